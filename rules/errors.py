@@ -1,0 +1,2 @@
+class RulesError(ValueError):
+    """Input that the rules refuse. The message is fit to show a player."""
