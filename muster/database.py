@@ -1,0 +1,77 @@
+"""Chooses the database, checks it, and brings its tables up to date."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import psycopg
+from django.core.management import call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
+from muster.data_folder import DataFolder
+from muster.errors import SetupError
+from muster.postgres import OLDEST_VERSION, private_database
+
+_MIGRATING = int.from_bytes(b"muster")  # The key of an advisory lock.
+_ADVICE = "Correct DATABASE_URL, or unset it to use Muster's private database."
+
+
+@contextmanager
+def available(data: DataFolder) -> Iterator[str]:
+    """Yield the URL of a database that answers: the user's, or else the private one."""
+    if url := os.environ.get("DATABASE_URL"):
+        _check(url)
+        yield url
+    else:
+        with private_database(data) as url:
+            yield url
+
+
+def migrate() -> None:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATING])
+    executor = MigrationExecutor(connection)
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        print("Preparing the database…", file=sys.stderr)
+        call_command("migrate", interactive=False, verbosity=0)
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATING])
+
+
+def disconnect() -> None:
+    connection.close()
+    connection.close_pool()  # type: ignore[attr-defined]
+
+
+def _check(url: str) -> None:
+    # These two messages leave the URL out, as it may hold a password.
+    malformed = SetupError(
+        f"DATABASE_URL is not like postgres://user:password@host/name. {_ADVICE}"
+    )
+    if not url.startswith(("postgres://", "postgresql://")):
+        raise malformed
+    try:
+        with psycopg.connect(url, connect_timeout=10) as server:
+            _check_server(server)
+    except psycopg.ProgrammingError:
+        raise malformed from None
+    except psycopg.OperationalError as error:
+        reason = str(error).splitlines()[0]
+        raise SetupError(f"Muster cannot reach its database: {reason}\n{_ADVICE}") from None
+
+
+def _check_server(server: psycopg.Connection) -> None:
+    version = server.info.server_version // 10_000
+    if version < OLDEST_VERSION:
+        raise SetupError(
+            f"The database is Postgres {version}, and Muster needs {OLDEST_VERSION} or newer. "
+            + _ADVICE
+        )
+    is_unicode = server.info.parameter_status("server_encoding") == "UTF8"
+    if not is_unicode or server.execute("SELECT lower('É')").fetchone() != ("é",):
+        raise SetupError(
+            "The database cannot compare letters such as É and é. Create it with: CREATE DATABASE "
+            "muster TEMPLATE template0 ENCODING 'UTF8' LOCALE 'C.UTF-8'"
+        )
