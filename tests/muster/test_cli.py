@@ -1,0 +1,38 @@
+import stat
+
+import pytest
+
+from tests.server import manage
+
+
+@pytest.mark.parametrize(
+    ("command", "expected"),
+    [(["roll", "2d6", "--dice", "3,5"], "8"), (["help"], "serve"), (["migrate", "-h"], "--plan")],
+)
+def test_a_command_that_needs_no_database_leaves_no_data_folder(tmp_path, command, expected):
+    result = manage(*command, data=tmp_path / "data")
+    assert result.returncode == 0
+    assert expected in result.stdout
+    assert not (tmp_path / "data").exists()
+
+
+def test_a_mistyped_command_gets_a_suggestion_and_starts_nothing(tmp_path):
+    result = manage("sreve", data=tmp_path / "data")
+    assert result.returncode == 1
+    assert "Did you mean serve?" in result.stderr
+    assert not (tmp_path / "data").exists()
+
+
+def test_a_first_command_finds_a_migrated_database_which_then_stops(tmp_path):
+    count_users = "from django.contrib.auth import get_user_model as m; print(m().objects.count())"
+    result = manage("shell", "--verbosity=0", "--command", count_users, data=tmp_path)
+    assert result.stdout == "0\n", result.stderr
+    assert not (tmp_path / "postgres/postmaster.pid").exists()
+    assert stat.S_IMODE((tmp_path / "secret-key").stat().st_mode) == 0o600
+
+
+def test_a_data_folder_that_cannot_be_made_is_explained(tmp_path):
+    (tmp_path / "file").touch()
+    result = manage("migrate", data=tmp_path / "file/data")
+    assert result.returncode == 1
+    assert result.stderr.startswith("Muster cannot keep its data in")
