@@ -37,6 +37,8 @@ def main() -> None:
             _run(sys.argv)
     except SetupError as error:
         sys.exit(str(error))
+    except PermissionError as error:
+        sys.exit(f"Muster is not allowed to use {error.filename}. Check who owns it.")
     except KeyboardInterrupt:
         sys.exit(130)
 

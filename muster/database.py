@@ -75,3 +75,10 @@ def _check_server(server: psycopg.Connection) -> None:
             "The database cannot compare letters such as É and é. Create it with: CREATE DATABASE "
             "muster TEMPLATE template0 ENCODING 'UTF8' LOCALE 'C.UTF-8'"
         )
+    if server.execute("SELECT has_schema_privilege(current_schema, 'CREATE')").fetchone() != (
+        True,
+    ):
+        raise SetupError(
+            f"The database user {server.info.user} may not create tables. Allow it with: "
+            f'ALTER DATABASE "{server.info.dbname}" OWNER TO "{server.info.user}"'
+        )

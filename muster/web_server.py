@@ -63,7 +63,7 @@ class _Supervisor(Multiprocess):
 
     def serve(self, when_ready: Callable[[], None]) -> None:
         try:
-            self.init_processes()
+            self._start_workers()
             if all(worker.wait_until_ready(_START_SECONDS) for worker in self.processes):
                 when_ready()
                 self._replace_dead_workers()
@@ -72,6 +72,12 @@ class _Supervisor(Multiprocess):
         finally:
             self.terminate_all()
             self.join_all()
+
+    def _start_workers(self) -> None:
+        # Workers inherit this, so that Ctrl-C cannot break one that is still importing.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        self.init_processes()
+        signal.signal(signal.SIGINT, handler)
 
     def _replace_dead_workers(self) -> None:
         while not (self._stopping or self.should_exit.is_set()):

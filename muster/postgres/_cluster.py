@@ -21,6 +21,7 @@ from muster.postgres._account import Account
 from muster.postgres._programs import find_programs
 
 _HAS_UNIX_SOCKETS = sys.platform != "win32"
+_SOCKETS = Path("/tmp")  # Not in the data folder: a socket's path must be short.
 _USER = "muster"
 _PASSWORD = "postgres-password"
 
@@ -57,6 +58,7 @@ class Cluster:
             return
         # After a crash, its process id may be someone else's, which Postgres cannot tell.
         (self._folder / "postmaster.pid").unlink(missing_ok=True)
+        self._remove_socket_folders()
         self._account.take_over(self._folder)
         if self._log.exists():
             self._log.replace(self._log.with_suffix(".previous.log"))
@@ -65,14 +67,13 @@ class Cluster:
             settings |= {"fsync": "off", "synchronous_commit": "off", "full_page_writes": "off"}
         options = shlex.join(f"--{name}={value}" for name, value in settings.items())
         if not self._run("pg_ctl", "start", "--timeout=600", "-o", options, folder=self._folder):
-            _remove_socket_folder(settings.get("unix_socket_directories", ""))
+            self._remove_socket_folders()
             raise self._failure("did not start")
 
     def stop(self) -> None:
-        if server := self._running_server():
-            if not self._run("pg_ctl", "stop", "--mode=fast", folder=self._folder):
-                raise self._failure("did not stop")
-            _remove_socket_folder(server.socket_folder)
+        if self._running_server() and not self._run("pg_ctl", "stop", folder=self._folder):
+            raise self._failure("did not stop")
+        self._remove_socket_folders()
 
     def _version(self) -> int | None:
         """The major version that made the cluster, and the only one that can open it."""
@@ -115,10 +116,14 @@ class Cluster:
         if not _HAS_UNIX_SOCKETS:
             with socket.create_server(("127.0.0.1", 0)) as free:
                 return {"listen_addresses": "127.0.0.1", "port": str(free.getsockname()[1])}
-        # Only this folder's owner can connect. It is in /tmp as a socket's path must be short.
-        socket_folder = tempfile.mkdtemp(prefix="muster-socket-", dir="/tmp")
+        # Whoever can enter this folder can connect, and only its owner can.
+        socket_folder = tempfile.mkdtemp(prefix=f"{self._name()}-", dir=_SOCKETS)
         self._account.take_over(Path(socket_folder))
         return {"listen_addresses": "", "unix_socket_directories": socket_folder}
+
+    def _remove_socket_folders(self) -> None:
+        for folder in _SOCKETS.glob(f"{self._name()}-*"):
+            shutil.rmtree(folder, ignore_errors=True)
 
     def _run(self, program: str, *arguments: str, folder: Path) -> bool:
         self._log.touch(mode=0o600)
@@ -157,12 +162,6 @@ class Cluster:
         last_lines = self._log.read_text(encoding="utf-8", errors="replace").splitlines()[-8:]
         heading = f"Muster's database {what_happened}. Its log, {self._log}, ends:"
         return SetupError("\n  ".join([heading, *last_lines]))
-
-
-def _remove_socket_folder(folder: str) -> None:
-    with suppress(OSError):
-        if folder:
-            Path(folder).rmdir()
 
 
 def _unicode_locale() -> str:

@@ -19,7 +19,7 @@ _PROGRAMS = "Library/bin" if sys.platform == "win32" else "bin"
 
 
 def installed_in(downloads: Path) -> list[Path]:
-    return [marker.parent / _PROGRAMS for marker in downloads.glob(f"postgres-*/{_FINISHED}")]
+    return [prefix / _PROGRAMS for prefix in downloads.glob("postgres-*") if _is_usable(prefix)]
 
 
 def install(version: int, downloads: Path) -> Path:
@@ -27,12 +27,18 @@ def install(version: int, downloads: Path) -> Path:
     umask = os.umask(0o022)  # Under root, another user runs these programs.
     try:
         with filelock.FileLock(downloads / "lock"):
-            if not (prefix / _FINISHED).exists():
+            if not _is_usable(prefix):
                 _download(version, prefix)
-                (prefix / _FINISHED).touch()
+                (prefix / _FINISHED).write_bytes(bytes(prefix))
     finally:
         os.umask(umask)
     return prefix / _PROGRAMS
+
+
+def _is_usable(prefix: Path) -> bool:
+    """The programs have their own path built in, so a moved folder must be installed again."""
+    record = prefix / _FINISHED
+    return record.exists() and record.read_bytes() == bytes(prefix)
 
 
 def _download(version: int, prefix: Path) -> None:

@@ -36,3 +36,8 @@ def test_a_server_that_is_too_old_is_refused(refusal_of, monkeypatch):
 def test_a_database_that_knows_only_english_letters_is_refused(refusal_of, encoding):
     with fresh_database(f"TEMPLATE template0 ENCODING '{encoding}' LOCALE 'C'") as url:
         assert "cannot compare letters" in refusal_of(url)
+
+
+def test_a_user_who_may_not_create_tables_is_told_how_to_allow_it(refusal_of):
+    with fresh_database() as url:
+        assert "OWNER TO" in refusal_of(f"{url}?options=-crole%3Dpg_read_all_data")

@@ -1,4 +1,3 @@
-import os
 import stat
 import subprocess
 import sys
@@ -78,7 +77,6 @@ def test_a_copy_of_a_running_folder_gets_a_server_of_its_own(data, tmp_path):
 
 
 def test_a_folder_is_opened_only_by_the_version_that_made_it(tmp_path):
-    assert os.environ["MUSTER_POSTGRES_BIN"]
     (tmp_path / "postgres").mkdir()
     (tmp_path / "postgres/PG_VERSION").write_text("99\n")
     with pytest.raises(SetupError, match="no Postgres 99"), private_database(DataFolder(tmp_path)):
