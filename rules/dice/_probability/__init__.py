@@ -1,0 +1,1 @@
+"""Works out the chance of every result, without rolling."""

@@ -1,0 +1,153 @@
+"""Reads YAML that nobody has vetted, and reports each mistake by its place."""
+
+import re
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from rules.errors import RulesError
+
+__all__ = ["parse_yaml", "read_yaml", "validated"]
+
+_MAX_BYTES = 2_000_000
+_MAX_DEPTH = 50
+_MAX_VALUES = 500_000
+_MAX_PROBLEMS_SHOWN = 10
+
+_TAG = "tag:yaml.org,2002:"
+
+_Model = TypeVar("_Model", bound=BaseModel)
+
+
+def read_yaml(path: Path | str) -> Any:
+    """Return the plain data in a UTF-8 YAML file."""
+    try:
+        with Path(path).open("rb") as file:
+            content = file.read(_MAX_BYTES + 1)
+        _check_size(len(content), str(path))
+        text = content.decode()
+    except OSError as error:
+        raise RulesError(f"Cannot read {path}: {error.strerror}.") from error
+    except UnicodeDecodeError as error:
+        raise RulesError(f"{path} is not UTF-8 text. Save it as UTF-8 and try again.") from error
+    return parse_yaml(text, str(path))
+
+
+def parse_yaml(text: str, source: str) -> Any:
+    """Return the plain data in YAML text. `source` names the text in messages."""
+    content = text.encode(errors="replace")
+    _check_size(len(content), source)
+    try:
+        _check_shape(content)
+        return yaml.load(content, _Loader)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise RulesError(f"{source}, line {line}: {error.problem}.") from error
+    except yaml.reader.ReaderError as error:
+        line = content.count(b"\n", 0, error.position) + 1
+        raise RulesError(f"{source}, line {line}: {error.reason}.") from error
+
+
+def validated(model: type[_Model], data: object, source: str) -> _Model:
+    """Build `model` from plain data, or refuse with a line for each mistake."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        problems = [_describe(problem, source) for problem in error.errors()]
+        if len(problems) > _MAX_PROBLEMS_SHOWN:
+            problems[_MAX_PROBLEMS_SHOWN:] = [f"…and {len(problems) - _MAX_PROBLEMS_SHOWN} more."]
+        raise RulesError("\n".join(problems)) from error
+
+
+def _describe(problem: ErrorDetails, source: str) -> str:
+    place = ".".join(str(step) for step in problem["loc"])
+    message = {
+        "missing": "This is required.",
+        "extra_forbidden": "There is no such setting. Check its spelling.",
+        "model_type": "Expected settings, each written as `name: value`.",
+    }.get(problem["type"], problem["msg"].removeprefix("Value error, "))
+    return f"{source}, at {place}: {message}" if place else f"{source}: {message}"
+
+
+def _check_size(size: int, source: str) -> None:
+    if size > _MAX_BYTES:
+        raise RulesError(f"{source} is larger than the limit of {_MAX_BYTES // 1_000_000} MB.")
+
+
+def _check_shape(content: bytes) -> None:
+    """Measure the document as if its aliases were written out, before any of it is built."""
+    sizes: dict[str | None, tuple[int, int]] = {}
+    open_collections: list[tuple[str | None, int, int]] = []
+    values = characters = 0
+    for event in yaml.parse(content, _Loader):
+        if getattr(event, "tag", None):
+            raise _mistake("tags such as !!set are not allowed", event)
+        if isinstance(event, yaml.ScalarEvent):
+            sizes[event.anchor] = (1, len(event.value))
+            values, characters = values + 1, characters + len(event.value)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            open_collections.append((event.anchor, values, characters))
+            values += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, values_before, characters_before = open_collections.pop()
+            sizes[anchor] = (values - values_before, characters - characters_before)
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in sizes:
+                raise _mistake(f"*{event.anchor} must come after the value that it names", event)
+            values += sizes[event.anchor][0]
+            characters += sizes[event.anchor][1]
+        _check_totals(len(open_collections), values, characters, event)
+
+
+def _check_totals(depth: int, values: int, characters: int, event: yaml.Event) -> None:
+    if depth > _MAX_DEPTH:
+        raise _mistake(f"this is nested more than {_MAX_DEPTH} levels deep", event)
+    if values > _MAX_VALUES or characters > _MAX_BYTES:
+        raise _mistake("with its aliases written out, this is too large", event)
+
+
+def _mistake(problem: str, place: Any) -> yaml.MarkedYAMLError:
+    return yaml.MarkedYAMLError(problem=problem, problem_mark=place.start_mark)
+
+
+class _Loader(yaml.CSafeLoader):
+    """Reads `no`, `010` and `1:30` as an author means them, not as YAML 1.1 does."""
+
+    yaml_implicit_resolvers: dict[Any, Any] = {}
+
+    def construct_document(self, node: yaml.Node) -> Any:
+        _refuse_duplicate_keys(node, seen=set())
+        return super().construct_document(node)
+
+
+def _refuse_duplicate_keys(node: yaml.Node, seen: set[yaml.Node]) -> None:
+    if isinstance(node, yaml.ScalarNode) or node in seen:
+        return
+    seen.add(node)
+    children = node.value
+    if isinstance(node, yaml.MappingNode):
+        keys = set()
+        for key, _ in node.value:
+            if not isinstance(key, yaml.ScalarNode):
+                raise _mistake("a key must be a word or a number; put text in quotes", key)
+            identity = int(key.value) if key.tag == f"{_TAG}int" else key.value
+            if identity in keys:
+                raise _mistake(f"the key “{key.value}” appears twice", key)
+            keys.add(identity)
+        children = [value for _, value in node.value]
+    for child in children:
+        _refuse_duplicate_keys(child, seen)
+
+
+for _kind, _pattern in {
+    "null": r"~|null|Null|NULL|",
+    "bool": r"true|True|TRUE|false|False|FALSE",
+    "int": r"[-+]?[0-9]{1,30}(?:_[0-9]{3}){0,10}",
+    "float": r"[-+]?(?:[0-9]+\.[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,2})?",
+    "merge": r"<<",
+}.items():
+    _Loader.add_implicit_resolver(_TAG + _kind, re.compile(rf"(?:{_pattern})\Z"), None)
+_Loader.add_constructor(f"{_TAG}int", lambda _, node: int(node.value))
