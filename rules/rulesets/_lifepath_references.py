@@ -1,0 +1,173 @@
+"""Checks that a lifepath names only things that exist, so that no life trips over a typo."""
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from rules.errors import RulesError
+from rules.rulesets._references import check_formula, check_known, sheet_names
+from rules.rulesets.lifepath import (
+    PLACEHOLDER,
+    CheckRule,
+    Decision,
+    GrantRule,
+    Lifepath,
+    Option,
+    Outcome,
+    PickRule,
+    RepeatRule,
+    RequireRule,
+    RollRule,
+    Rule,
+    SpendRule,
+    TextRule,
+)
+
+if TYPE_CHECKING:
+    from rules.rulesets._ruleset import Ruleset
+
+_RESERVED = {"age", "bonus", "choice", "count", "money", "name", "skill", "tag", "took"}
+
+
+def check_lifepath(ruleset: "Ruleset") -> None:
+    lifepath = ruleset.lifepath
+    checker = _Checker(ruleset)
+    checker.check_start()
+    checker.check_words()
+    for key, rule in lifepath.steps.items():
+        checker.check_rule(f"lifepath.steps.{key}", rule)
+    for table, key, option in _options(lifepath):
+        checker.check_option(f"lifepath.tables.{table}.{key}", option)
+    for tag, skills in lifepath.tag_skills.items():
+        check_known(f"lifepath.tag_skills.{tag}", skills, ruleset.skills, "skills")
+
+
+class _Checker:
+    def __init__(self, ruleset: "Ruleset") -> None:
+        self._ruleset = ruleset
+        self._lifepath = ruleset.lifepath
+        self._sheet_names = sheet_names(ruleset)
+        self._counts = _count_names(self._lifepath)
+        self._names = self._sheet_names | self._counts | _history_names(self._lifepath)
+        self._prompt_words = {"name", *self._names, *self._lifepath.tables}
+        self._story_words = {*self._prompt_words, *self._lifepath.words}
+
+    def check_start(self) -> None:
+        self._check_steps("lifepath.start", self._lifepath.start)
+        if not isinstance(self._lifepath.steps[self._lifepath.start[0]], Decision):
+            raise RulesError("lifepath.start: a life must begin with a text, a pick or a spend.")
+
+    def check_words(self) -> None:
+        taken = _RESERVED | self._sheet_names
+        for key in (*self._lifepath.tables, *self._lifepath.words):
+            if key in taken:
+                raise RulesError(f"lifepath: “{key}” is in use, so no table or word can have it.")
+            taken.add(key)
+        # A list sees only those above it, which rules out circles.
+        known = set(self._prompt_words)
+        for key, templates in self._lifepath.words.items():
+            self._check_texts(f"lifepath.words.{key}", templates, known)
+            known.add(key)
+
+    def check_rule(self, place: str, rule: Rule) -> None:
+        if isinstance(rule, Decision):
+            self._check_texts(place, [rule.title, rule.help], self._prompt_words)
+            self._check_texts(f"{place}.story", [rule.story], self._story_words | {"choice"})
+            self._check_steps(f"{place}.then", rule.then)
+        match rule:
+            case TextRule():
+                self._check_texts(f"{place}.suggestion", [rule.suggestion], self._story_words)
+                self._check_tables(f"{place}.renames", [rule.renames] if rule.renames else [])
+            case PickRule() | RollRule():
+                self._check_tables(f"{place}.table", [rule.table])
+            case SpendRule():
+                self._check_spend(place, rule)
+            case CheckRule():
+                check_formula(f"{place}.dice", rule.dice, self._names, dice=True)
+                check_formula(f"{place}.target", rule.target, self._names)
+                self._check_outcome(f"{place}.success", rule.success)
+                self._check_outcome(f"{place}.failure", rule.failure)
+            case GrantRule():
+                self._check_outcome(place, rule)
+            case RepeatRule():
+                check_formula(f"{place}.until", rule.until, self._names)
+                self._check_steps(f"{place}.steps", rule.steps)
+            case RequireRule():
+                check_formula(f"{place}.test", rule.test, self._names)
+                self._check_steps(place, (*rule.then, *rule.otherwise))
+
+    def check_option(self, place: str, option: Option) -> None:
+        self._check_outcome(place, option)
+        self._check_texts(f"{place}.description", [option.description], self._prompt_words)
+        check_known(f"{place}.opens", option.opens, self._ruleset.skills, "skills")
+        check_formula(f"{place}.when", option.when, self._names)
+        check_formula(f"{place}.weight", option.weight, self._names)
+        for need in option.requires:
+            check_formula(f"{place}.requires", need.test, self._names)
+        for key, value in option.values.items():
+            check_formula(f"{place}.values.{key}", value, self._sheet_names)
+        check_known(f"{place}.labels", option.labels, option.values, "option's values")
+
+    def _check_outcome(self, place: str, outcome: Outcome) -> None:
+        amounts = {"years": outcome.years, "money": outcome.money}
+        for group, key, amount in outcome.gains():
+            check_known(f"{place}.{group}", [key], self._ruleset.group(group), group)
+            amounts[f"{group}.{key}"] = amount
+        check_known(f"{place}.counts", outcome.counts, self._counts, "counts and options' values")
+        amounts |= {f"counts.{name}": amount for name, amount in outcome.counts.items()}
+        for field, amount in amounts.items():
+            check_formula(f"{place}.{field}", amount, self._names, dice=True)
+        self._check_texts(f"{place}.story", [outcome.story], self._story_words)
+        for kind, text in outcome.records.items():
+            where = f"{place}.records.{kind}"
+            self._check_texts(where, [text.name, text.detail], self._story_words)
+        self._check_steps(f"{place}.then", outcome.then)
+
+    def _check_spend(self, place: str, rule: SpendRule) -> None:
+        check_known(f"{place}.keys", rule.keys, self._ruleset.group(rule.over), rule.over)
+        self._check_tables(f"{place}.opened_by", rule.opened_by)
+        check_formula(f"{place}.cost", rule.cost, {"amount"})
+        if rule.opened_by and rule.over != "skills":
+            raise RulesError(f"{place}.opened_by: options open only skills.")
+        if rule.minimum > rule.maximum:
+            raise RulesError(f"{place}: the minimum is above the maximum.")
+        if rule.pattern and (sum(rule.pattern), max(rule.pattern)) != (rule.budget, rule.maximum):
+            raise RulesError(f"{place}.pattern: it must add up to the budget, and top at maximum.")
+
+    def _check_steps(self, place: str, keys: Iterable[str]) -> None:
+        check_known(place, keys, self._lifepath.steps, "steps")
+
+    def _check_tables(self, place: str, keys: Iterable[str]) -> None:
+        check_known(place, keys, self._lifepath.tables, "tables")
+
+    def _check_texts(self, place: str, templates: Iterable[str], known: set[str]) -> None:
+        for template in templates:
+            check_known(place, PLACEHOLDER.findall(template), known, "placeholders allowed here")
+
+
+def _options(lifepath: Lifepath) -> Iterator[tuple[str, str, Option]]:
+    for table, options in lifepath.tables.items():
+        for key, option in options.items():
+            yield table, key, option
+
+
+def _outcomes(lifepath: Lifepath) -> Iterator[Outcome]:
+    yield from (option for _, _, option in _options(lifepath))
+    for rule in lifepath.steps.values():
+        if isinstance(rule, GrantRule):
+            yield rule
+        elif isinstance(rule, CheckRule):
+            yield from (rule.success, rule.failure)
+
+
+def _count_names(lifepath: Lifepath) -> set[str]:
+    """What `counts` can raise: any `count.…`, and the values of options."""
+    raised = {name for outcome in _outcomes(lifepath) for name in outcome.counts}
+    values = {f"{table}.{name}" for table, _, row in _options(lifepath) for name in row.values}
+    return values | {name for name in raised if name.startswith("count.")}
+
+
+def _history_names(lifepath: Lifepath) -> set[str]:
+    names = {f"tag.{tag}" for tag in lifepath.tag_skills}
+    for table, key, option in _options(lifepath):
+        names |= {f"took.{table}", f"took.{table}.{key}", *(f"tag.{tag}" for tag in option.tags)}
+    return names

@@ -1,0 +1,47 @@
+"""What the players' organization can be, and what its budget buys."""
+
+from typing import Self
+
+from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
+
+from rules.errors import RulesError
+from rules.rulesets.base import Frozen, Key, Named
+
+
+class Area(Named):
+    """Something to invest in. `assets` maps a rating to what reaching it unlocks."""
+
+    assets: dict[PositiveInt, tuple[Named, ...]]
+
+    def assets_at(self, rating: int) -> tuple[Named, ...]:
+        """Everything unlocked by this rating and those below it."""
+        reached = sorted(level for level in self.assets if level <= rating)
+        return tuple(asset for level in reached for asset in self.assets[level])
+
+
+class OrganizationRules(Frozen):
+    base_budget: NonNegativeInt
+    budget_per_player: NonNegativeInt
+    rating_costs: tuple[PositiveInt, ...] = Field(min_length=1)
+    kinds: dict[Key, Named]
+    areas: dict[Key, Area]
+
+    @property
+    def max_rating(self) -> int:
+        return len(self.rating_costs)
+
+    def budget(self, players: int) -> int:
+        return self.base_budget + self.budget_per_player * players
+
+    def cost(self, rating: int) -> int:
+        """The points that an area at this rating costs in all."""
+        if not 0 <= rating <= self.max_rating:
+            raise RulesError(f"A rating runs from 0 to {self.max_rating}, not {rating}.")
+        return (0, *self.rating_costs)[rating]
+
+    @model_validator(mode="after")
+    def _assets_can_be_reached(self) -> Self:
+        for key, area in self.areas.items():
+            if max(area.assets, default=0) > self.max_rating:
+                raise ValueError(f"areas.{key}.assets: the highest rating is {self.max_rating}")
+        return self

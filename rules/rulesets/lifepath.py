@@ -1,0 +1,163 @@
+"""The steps and tables from which a ruleset builds a character's life.
+
+Steps name one another by key, so a half-made life can say where it stands in terms that
+survive an edit of the ruleset.
+"""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import Field, NonNegativeInt, PositiveInt
+
+from rules.dice import FormulaText
+from rules.rulesets.base import Amount, Frozen, Key, Named
+from rules.rulesets.content import Group, RecordKind
+
+PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+
+
+class RecordText(Frozen):
+    name: str
+    detail: str = ""
+
+
+class Outcome(Frozen):
+    """What happens to a character, and which steps follow from it."""
+
+    story: str = ""
+    years: Amount = 0
+    money: Amount = 0
+    attributes: dict[Key, Amount] = {}
+    skills: dict[Key, Amount] = {}
+    edges: dict[Key, Amount] = {}
+    traits: dict[Key, Amount] = {}
+    counts: dict[str, Amount] = {}
+    records: dict[RecordKind, RecordText] = {}
+    then: tuple[Key, ...] = ()
+    ends: bool = False
+
+    def gains(self) -> list[tuple[Group, str, int | str]]:
+        groups: dict[Group, dict[str, int | str]] = {
+            "attributes": self.attributes,
+            "skills": self.skills,
+            "edges": self.edges,
+            "traits": self.traits,
+        }
+        return [(group, *gain) for group, gains in groups.items() for gain in gains.items()]
+
+
+class Requirement(Frozen):
+    test: FormulaText
+    reason: str
+
+
+class Option(Named, Outcome):
+    """A row of a table. It is hidden unless `when` holds, and closed unless `requires` do."""
+
+    when: FormulaText | None = None
+    requires: tuple[Requirement, ...] = ()
+    weight: Amount = 1
+    tags: tuple[Key, ...] = ()
+    opens: tuple[Key, ...] = ()
+    values: dict[Key, Amount] = {}
+    labels: dict[Key, Annotated[tuple[str, ...], Field(min_length=1)]] = {}
+
+
+class Decision(Frozen):
+    """A step that waits for the player."""
+
+    stage: str
+    title: str
+    help: str = ""
+    story: str = "{choice}."
+    then: tuple[Key, ...] = ()
+
+
+class TextRule(Decision):
+    """Names the character or, with `renames`, the option last taken from that table."""
+
+    kind: Literal["text"]
+    suggestion: str
+    renames: Key | None = None
+
+
+class PickRule(Decision):
+    """Takes an option from a table, or from the campaign's `offered` list if it has any."""
+
+    kind: Literal["pick"]
+    table: Key
+    once: bool = False
+    offered: Literal["homeworlds"] | None = None
+
+
+class SpendRule(Decision):
+    """Spreads a budget over `keys` and the skills `opened_by` earlier options, or a whole group."""
+
+    kind: Literal["spend"]
+    over: Group
+    budget: PositiveInt
+    unit: str
+    keys: tuple[Key, ...] = ()
+    opened_by: tuple[Key, ...] = ()
+    minimum: NonNegativeInt = 0
+    maximum: PositiveInt
+    cost: FormulaText = "amount"
+    pattern: tuple[PositiveInt, ...] = ()
+
+
+class RollRule(Frozen):
+    """Lets the dice take an option from a table. Nothing happens if none is open."""
+
+    kind: Literal["roll"]
+    label: str
+    table: Key
+    once: bool = False
+
+
+class CheckRule(Frozen):
+    """Rolls `dice`, and succeeds on `target` or more."""
+
+    kind: Literal["check"]
+    label: str
+    dice: FormulaText
+    target: Amount
+    success: Outcome = Outcome()
+    failure: Outcome = Outcome()
+
+
+class GrantRule(Outcome):
+    kind: Literal["grant"]
+
+
+class RepeatRule(Frozen):
+    """Takes `steps` again and again, testing `until` before each round."""
+
+    kind: Literal["repeat"]
+    steps: tuple[Key, ...] = Field(min_length=1)
+    until: FormulaText | None = None
+
+
+class RequireRule(Frozen):
+    kind: Literal["require"]
+    test: FormulaText
+    then: tuple[Key, ...] = ()
+    otherwise: tuple[Key, ...] = ()
+
+
+DecisionRule = TextRule | PickRule | SpendRule
+AutomaticRule = RollRule | CheckRule | GrantRule | RepeatRule | RequireRule
+Rule = Annotated[DecisionRule | AutomaticRule, Field(discriminator="kind")]
+
+
+class Lifepath(Frozen):
+    start: tuple[Key, ...] = Field(min_length=1)
+    skill_cap: PositiveInt
+    steps: dict[Key, Rule]
+    tables: dict[Key, Annotated[dict[Key, Option], Field(min_length=1)]] = {}
+    tag_skills: dict[Key, tuple[Key, ...]] = {}
+    words: dict[Key, Annotated[tuple[str, ...], Field(min_length=1)]] = {}
+
+    def skills_opened(self, option: Option) -> tuple[str, ...]:
+        """The option's own list of skills, and those of its tags."""
+        by_tag = (skill for tag in option.tags for skill in self.tag_skills.get(tag, ()))
+        return tuple(dict.fromkeys((*option.opens, *by_tag)))

@@ -1,0 +1,67 @@
+"""A character as it stands now."""
+
+from collections.abc import Mapping
+from typing import Any, Self
+
+from pydantic import NonNegativeInt
+
+from rules.rulesets import Group, RecordKind
+from rules.rulesets.base import Frozen
+from rules.yaml_files import validated
+
+
+class Record(Frozen):
+    """One thing that a life left: a person, a debt, a scar, a degree or a career."""
+
+    name: str
+    detail: str = ""
+
+
+class Sheet(Frozen):
+    """Ratings are stored by ruleset key, and a missing key is 0.
+
+    `spent` holds the points used of each Edge or Trait. Storage may reorder keys, so list
+    ratings in the ruleset's order.
+    """
+
+    name: str = ""
+    age: NonNegativeInt = 0
+    attributes: dict[str, int] = {}
+    skills: dict[str, NonNegativeInt] = {}
+    edges: dict[str, NonNegativeInt] = {}
+    traits: dict[str, NonNegativeInt] = {}
+    spent: dict[str, NonNegativeInt] = {}
+    damage: NonNegativeInt = 0
+    money: int = 0
+
+    origins: tuple[Record, ...] = ()
+    degrees: tuple[Record, ...] = ()
+    careers: tuple[Record, ...] = ()
+    contacts: tuple[Record, ...] = ()
+    rivals: tuple[Record, ...] = ()
+    debts: tuple[Record, ...] = ()
+    scars: tuple[Record, ...] = ()
+
+    def group(self, group: Group) -> Mapping[str, int]:
+        ratings: Mapping[str, int] = getattr(self, group)
+        return ratings
+
+    def records(self, kind: RecordKind) -> tuple[Record, ...]:
+        records: tuple[Record, ...] = getattr(self, kind)
+        return records
+
+    def points_left(self, key: str) -> int:
+        """The unspent points of an Edge or Trait."""
+        points = self.edges.get(key, 0) + self.traits.get(key, 0)
+        return max(0, points - self.spent.get(key, 0))
+
+    def changed(self, **fields: object) -> Self:
+        """A copy with these fields replaced. A value of the wrong kind raises `RulesError`."""
+        return validated(type(self), dict(self) | fields, "sheet")
+
+    def to_json(self) -> dict[str, Any]:
+        return self.model_dump(mode="json")
+
+    @classmethod
+    def from_json(cls, data: object) -> Self:
+        return validated(cls, data, "sheet")
