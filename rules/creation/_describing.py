@@ -1,0 +1,57 @@
+"""Short phrases for what an option would grant and what a step did."""
+
+from rules.creation._life import Step
+from rules.creation._scope import Scope
+from rules.creation.effects import Age, Earn, Gain, Remember
+from rules.dice import formula
+from rules.rulesets import Group, Ruleset
+from rules.rulesets.lifepath import Outcome
+
+_SUFFIXES = {"edges": " (Edge)", "traits": " (Trait)"}
+
+
+def describe_step(ruleset: Ruleset, step: Step) -> tuple[str, ...]:
+    """What the step changed on the sheet: "2 years", "Pilot +1", "Rival: Ines Okoro"."""
+    phrases = []
+    for effect in step.effects:
+        match effect:
+            case Age(years=years):
+                phrases.append(_years(years))
+            case Earn(money=money):
+                phrases.append(_money(ruleset, money))
+            case Gain(group=group, key=key, amount=amount):
+                phrases.append(_gain(ruleset, group, key, amount))
+            case Remember(under=kind, record=record):
+                phrases.append(f"{kind.removesuffix('s').capitalize()}: {record.name}")
+    return tuple(phrases)
+
+
+def describe_outcome(scope: Scope, outcome: Outcome) -> tuple[str, ...]:
+    """The same phrases ahead of time, with dice shown as dice: "Strength 3d4"."""
+
+    def expected(amount: int | str) -> int | str:
+        if isinstance(amount, str) and formula(amount).has_dice:
+            return scope.substitute(amount)
+        return scope.evaluate(amount)
+
+    phrases = [_years(expected(outcome.years))] if outcome.years else []
+    phrases += [_gain(scope.ruleset, group, key, expected(n)) for group, key, n in outcome.gains()]
+    if outcome.money:
+        phrases.append(_money(scope.ruleset, expected(outcome.money)))
+    return tuple(phrases)
+
+
+def _years(years: int | str) -> str:
+    return "1 year" if years == 1 else f"{years} years"
+
+
+def _money(ruleset: Ruleset, money: int | str) -> str:
+    return f"{_signed(money)} {ruleset.money_unit}"
+
+
+def _gain(ruleset: Ruleset, group: Group, key: str, amount: int | str) -> str:
+    return f"{ruleset.lookup(group, key).name} {_signed(amount)}{_SUFFIXES.get(group, '')}"
+
+
+def _signed(amount: int | str) -> str:
+    return f"{amount:+,}".replace("-", "−") if isinstance(amount, int) else amount

@@ -1,0 +1,156 @@
+"""Follows a life from one decision to the next, noting all that happens on the way."""
+
+from collections.abc import Mapping
+from re import Match
+from typing import assert_never
+
+from rules.creation._life import Life, Throw, after_effect
+from rules.creation._scope import Scope
+from rules.creation._tables import roll_option, shown_options
+from rules.creation.effects import Age, Choose, Count, Earn, Effect, Gain, Remember
+from rules.dice import DiceSource, formula
+from rules.errors import RulesError
+from rules.rulesets import Group, Ruleset
+from rules.rulesets.lifepath import (
+    PLACEHOLDER,
+    AutomaticRule,
+    CheckRule,
+    GrantRule,
+    Option,
+    Outcome,
+    RepeatRule,
+    RequireRule,
+    RollRule,
+)
+from rules.sheets import Record
+
+MAX_AUTOMATIC_STEPS = 1000
+
+
+class Walk:
+    """Starts just after the life's next decision. The life itself is never changed."""
+
+    def __init__(self, ruleset: Ruleset, life: Life, dice: DiceSource) -> None:
+        self.scope = Scope(ruleset, life)
+        self.agenda = list(life.agenda[1:])
+        self.effects: list[Effect] = []
+        self.throws: list[Throw] = []
+        self.story: list[str] = []
+        self._dice = dice
+        self._steps_taken = 0
+
+    def upcoming(self) -> AutomaticRule | None:
+        """The next step, unless it is a decision or the life is over."""
+        rule = self.scope.rule(self.agenda[0]) if self.agenda else None
+        return rule if isinstance(rule, AutomaticRule) else None
+
+    def advance(self, rule: AutomaticRule) -> None:
+        """Take the upcoming step."""
+        key = self.agenda.pop(0)
+        self._steps_taken += 1
+        if self._steps_taken > MAX_AUTOMATIC_STEPS:
+            raise RulesError(f"The rules loop at “{key}” and never reach a decision.")
+        match rule:
+            case GrantRule():
+                self._undergo(rule)
+            case RollRule():
+                self._roll(rule)
+            case CheckRule():
+                target = self.scope.evaluate(rule.target)
+                total = self._amount(rule.dice, rule.label, target)
+                self._undergo(rule.success if total >= target else rule.failure)
+            case RequireRule():
+                self.schedule(*(rule.then if self.scope.evaluate(rule.test) else rule.otherwise))
+            case RepeatRule():
+                if rule.until is None or not self.scope.evaluate(rule.until):
+                    self.schedule(*rule.steps, key)
+            case _:
+                assert_never(rule)
+
+    def schedule(self, *keys: str) -> None:
+        self.agenda[:0] = keys
+
+    def apply(self, effect: Effect) -> None:
+        self.effects.append(effect)
+        self.scope = Scope(self.scope.ruleset, after_effect(self.scope.life, effect))
+
+    def choose(self, table: str, key: str, option: Option, offered: str | None = None) -> None:
+        self.apply(
+            Choose(table=table, option=key, name=option.name, tags=option.tags, offered=offered)
+        )
+        self.apply(Count(counter=f"took.{table}", amount=1))
+        self.apply(Count(counter=f"took.{table}.{key}", amount=1))
+        self._undergo(option)
+
+    def gain(self, group: Group, key: str, amount: int) -> None:
+        """Change a rating as far as its limits allow."""
+        current = self.scope.life.sheet.group(group).get(key, 0)
+        lowest, highest = self.scope.limits(group, key)
+        rating = max(lowest, current + amount)
+        if highest is not None:
+            rating = min(rating, max(highest, current))
+        if rating != current:
+            self.apply(Gain(group=group, key=key, amount=rating - current))
+
+    def tell(self, template: str, known: Mapping[str, str]) -> None:
+        if template:
+            self.story.append(self.fill(template, dict(known)))
+
+    def fill(self, template: str, drawn: dict[str, str]) -> str:
+        """Fill the placeholders. A word is drawn once, and kept in `drawn` for related texts."""
+        lists = self.scope.ruleset.lifepath.words
+
+        def word(match: Match[str]) -> str:
+            name = match[1]
+            if name not in drawn and name in lists:
+                drawn[name] = self.fill(lists[name][self._dice.roll(len(lists[name])) - 1], {})
+            return drawn[name] if name in drawn else self.scope.word(name)
+
+        return PLACEHOLDER.sub(word, template)
+
+    def _roll(self, rule: RollRule) -> None:
+        options = shown_options(self.scope, rule)
+        if rolled := roll_option(self.scope, options, self._dice, rule.label):
+            key, throw = rolled
+            self.throws.append(throw)
+            self.choose(rule.table, key, options[key])
+
+    def _undergo(self, outcome: Outcome) -> None:
+        self._change_numbers(outcome)
+        drawn: dict[str, str] = {}
+        if outcome.story:
+            self.story.append(self.fill(outcome.story, drawn))
+        for kind, text in outcome.records.items():
+            record = Record(name=self.fill(text.name, drawn), detail=self.fill(text.detail, drawn))
+            self.apply(Remember(under=kind, record=record))
+        if outcome.ends:
+            self.agenda.clear()
+        self.schedule(*outcome.then)
+
+    def _change_numbers(self, outcome: Outcome) -> None:
+        if outcome.years and (years := self._amount(outcome.years, "Years")) > 0:
+            self.apply(Age(years=years))
+        # A loss stops at an empty purse: what is owed is a debt, with a creditor.
+        purse = self.scope.life.sheet.money
+        if outcome.money and (money := max(self._amount(outcome.money, "Money"), -purse)):
+            self.apply(Earn(money=money))
+        for group, key, amount in outcome.gains():
+            self.gain(group, key, self._amount(amount, self.scope.ruleset.group(group)[key].name))
+        for name, amount in outcome.counts.items():
+            self.apply(Count(counter=self.scope.counter(name), amount=self._amount(amount, name)))
+
+    def _amount(self, amount: int | str, label: str, target: int | None = None) -> int:
+        if isinstance(amount, int) or not (parsed := formula(amount)).has_dice:
+            return self.scope.evaluate(amount)
+        names = {name: self.scope.value(name) for name in parsed.names}
+        roll = parsed.roll(names, self._dice)
+        self.throws.append(
+            Throw(
+                label=label,
+                expression=self.scope.substitute(amount),
+                faces=tuple(roll.faces),
+                total=roll.total,
+                target=target,
+            )
+        )
+        return roll.total

@@ -1,0 +1,84 @@
+"""Roll whole characters at the command line."""
+
+import json
+import secrets
+import textwrap
+from argparse import ArgumentParser
+from typing import Any, get_args
+
+from rules.creation import Life, roll_life
+from rules.errors import RulesError
+from rules.management.base import RulesCommand
+from rules.rulesets import Group, RecordKind, Ruleset, shipped_ruleset, shipped_ruleset_ids
+from rules.sheets import Sheet, derived_values
+
+_WIDTH = 88
+
+
+class Command(RulesCommand):
+    help = "Roll whole characters, each with a life story."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("ruleset", help=f"one of: {', '.join(shipped_ruleset_ids())}")
+        parser.add_argument("--seed", type=int, help="seed of the first; the rest count up")
+        parser.add_argument("--count", type=int, default=1, help="how many characters to roll")
+        parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        if options["count"] < 1:
+            raise RulesError("The count must be 1 or more.")
+        ruleset = shipped_ruleset(options["ruleset"])
+        first = secrets.randbelow(10**9) if options["seed"] is None else options["seed"]
+        present = _as_json if options["json"] else _as_text
+        for seed in range(first, first + options["count"]):
+            self.stdout.write(present(ruleset, roll_life(ruleset, seed), seed))
+
+
+def _ratings(ruleset: Ruleset, sheet: Sheet) -> dict[str, dict[str, int]]:
+    """Each group of numbers, by display name and in the ruleset's order."""
+    ratings = {
+        group: {
+            content.name: sheet.group(group)[key]
+            for key, content in ruleset.group(group).items()
+            if key in sheet.group(group)
+        }
+        for group in get_args(Group)
+    }
+    derived = derived_values(ruleset, sheet)
+    return ratings | {"derived": {ruleset.derived[key].name: n for key, n in derived.items()}}
+
+
+def _as_json(ruleset: Ruleset, life: Life, seed: int) -> str:
+    sheet = life.sheet
+    return json.dumps(
+        {
+            "name": sheet.name,
+            "seed": seed,
+            "age": sheet.age,
+            **_ratings(ruleset, sheet),
+            "money": sheet.money,
+            **{kind: list(map(dict, sheet.records(kind))) for kind in get_args(RecordKind)},
+            "life": [{"age": s.age, "stage": s.stage, "text": s.text} for s in life.steps],
+        }
+    )
+
+
+def _as_text(ruleset: Ruleset, life: Life, seed: int) -> str:
+    sheet = life.sheet
+    rows = [
+        _row(group.capitalize(), ", ".join(f"{name} {n}" for name, n in ratings.items()))
+        for group, ratings in _ratings(ruleset, sheet).items()
+        if ratings
+    ]
+    rows.append(_row("Money", f"{sheet.money:,} {ruleset.money_unit}"))
+    for kind in get_args(RecordKind):
+        for number, record in enumerate(sheet.records(kind)):
+            rows.append(
+                _row("" if number else kind.capitalize(), f"{record.name}: {record.detail}")
+            )
+    story = [_row(f"Age {step.age}", step.text) for step in life.steps]
+    return "\n".join([f"{sheet.name}, {sheet.age} (seed {seed})", "", *rows, "", *story, "", ""])
+
+
+def _row(label: str, text: str) -> str:
+    return textwrap.fill(text, _WIDTH, initial_indent=f"{label:12}", subsequent_indent=" " * 12)
