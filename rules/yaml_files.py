@@ -1,6 +1,7 @@
 """Reads YAML that nobody has vetted, and reports each mistake by its place."""
 
 import re
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -77,35 +78,49 @@ def _check_size(size: int, source: str) -> None:
         raise RulesError(f"{source} is larger than the limit of {_MAX_BYTES // 1_000_000} MB.")
 
 
+@dataclass
+class _Extent:
+    """How large a value would be with its aliases written out."""
+
+    anchor: str | None
+    values: int = 1
+    characters: int = 0
+    depth: int = 0
+
+    def include(self, part: "_Extent") -> None:
+        self.values += part.values
+        self.characters += part.characters
+        self.depth = max(self.depth, part.depth + 1)
+
+
 def _check_shape(content: bytes) -> None:
-    """Measure the document as if its aliases were written out, before any of it is built."""
-    sizes: dict[str | None, tuple[int, int]] = {}
-    open_collections: list[tuple[str | None, int, int]] = []
-    values = characters = 0
+    """Measure the document from the parser's events, before any of it is built."""
+    anchored: dict[str | None, _Extent] = {}
+    unfinished = [_Extent(anchor=None)]
     for event in yaml.parse(content, _Loader):
         if getattr(event, "tag", None):
             raise _mistake("tags such as !!set are not allowed", event)
-        if isinstance(event, yaml.ScalarEvent):
-            sizes[event.anchor] = (1, len(event.value))
-            values, characters = values + 1, characters + len(event.value)
-        elif isinstance(event, yaml.CollectionStartEvent):
-            open_collections.append((event.anchor, values, characters))
-            values += 1
+        if isinstance(event, yaml.CollectionStartEvent):
+            unfinished.append(_Extent(event.anchor))
+        elif isinstance(event, yaml.ScalarEvent):
+            anchored[event.anchor] = _Extent(event.anchor, characters=len(event.value))
+            unfinished[-1].include(anchored[event.anchor])
         elif isinstance(event, yaml.CollectionEndEvent):
-            anchor, values_before, characters_before = open_collections.pop()
-            sizes[anchor] = (values - values_before, characters - characters_before)
+            finished = unfinished.pop()
+            anchored[finished.anchor] = finished
+            unfinished[-1].include(finished)
         elif isinstance(event, yaml.AliasEvent):
-            if event.anchor not in sizes:
+            if event.anchor not in anchored:
                 raise _mistake(f"*{event.anchor} must come after the value that it names", event)
-            values += sizes[event.anchor][0]
-            characters += sizes[event.anchor][1]
-        _check_totals(len(open_collections), values, characters, event)
+            unfinished[-1].include(anchored[event.anchor])
+        _check_extent(unfinished, event)
 
 
-def _check_totals(depth: int, values: int, characters: int, event: yaml.Event) -> None:
-    if depth > _MAX_DEPTH:
+def _check_extent(unfinished: list[_Extent], event: yaml.Event) -> None:
+    innermost = unfinished[-1]
+    if len(unfinished) + innermost.depth > _MAX_DEPTH:
         raise _mistake(f"this is nested more than {_MAX_DEPTH} levels deep", event)
-    if values > _MAX_VALUES or characters > _MAX_BYTES:
+    if innermost.values > _MAX_VALUES or innermost.characters > _MAX_BYTES:
         raise _mistake("with its aliases written out, this is too large", event)
 
 

@@ -149,7 +149,7 @@ def _pool(node: Pool) -> Evaluate:
         hand = Hand(plan, evaluation.draw, MAX_DICE_WITH_EXTRAS - evaluation.all_dice)
         evaluation.all_dice += len(hand.faces)
         evaluation.hands.append(hand)
-        return hand.total()
+        return hand.total
 
     return evaluate
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from fractions import Fraction
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, cast
 
 from rules.dice._operators import Exact, bounded
 from rules.errors import RulesError
@@ -35,18 +35,18 @@ Names = Mapping[str, Exact | Rolled]
 
 def number_named(name: str, names: Names) -> Exact:
     value = _look_up(name, names)
-    if isinstance(value, (int, Fraction)):
-        return bounded(value)
-    if not hasattr(value, "total"):
+    if hasattr(value, "total"):
+        return cast(Rolled, value).total
+    if not isinstance(value, (int, Fraction)):
         raise RulesError(f"“{name}” must be a whole number or a fraction, not {value!r}.")
-    return value.total
+    return bounded(value)
 
 
 def roll_named(name: str, names: Names) -> Rolled:
     value = _look_up(name, names)
-    if isinstance(value, (int, Fraction)) or not hasattr(value, "answer"):
+    if not hasattr(value, "answer"):
         raise RulesError(f"“{name}” is not a roll, so it has no dice to look at.")
-    return value
+    return cast(Rolled, value)
 
 
 def did_you_mean(name: str, known: Iterable[str]) -> str:

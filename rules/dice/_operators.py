@@ -12,10 +12,12 @@ from rules.errors import RulesError
 Exact = int | Fraction
 Operator = Callable[[Exact, Exact], Exact]
 
+_MAX_DENOMINATOR = MAX_NUMBER**4
+
 
 def bounded(number: Exact) -> Exact:
     """Stop a runaway number, and keep a whole one an `int`, which is far faster."""
-    if abs(number) > MAX_NUMBER or number.denominator > MAX_NUMBER**4:
+    if not -MAX_NUMBER <= number <= MAX_NUMBER or number.denominator > _MAX_DENOMINATOR:
         raise RulesError(f"This works out to a number past the limit of {MAX_NUMBER:,}.")
     return number.numerator if number.denominator == 1 else number
 
@@ -50,7 +52,7 @@ OPERATORS: dict[str, Operator] = {
 }
 
 PREFIXES: dict[str, Callable[[Exact], Exact]] = {
-    "-": operator.neg,
+    "-": lambda number: -number,
     "not": lambda number: 0 if number else 1,
 }
 
@@ -58,7 +60,7 @@ ONE_NUMBER_FUNCTIONS: dict[str, Callable[[Exact], Exact]] = {
     "floor": math.floor,
     "ceil": math.ceil,
     "round": lambda number: (2 * number + 1) // 2,
-    "abs": operator.abs,
+    "abs": lambda number: max(number, -number),
 }
 
 

@@ -48,8 +48,9 @@ _PRODUCT = token(r"//|[*/]|(?<=\s)x(?=\s)")
 _NUMBER = token(r"[0-9]+(?:\.[0-9]+)?")
 _WORD = token(r"[^\W\d]\w*(?:\.\w+)*")
 _SHEET_NAME = token(rf"@(?:\{{\s*[^{{}}\s][^{{}}]*\}}|{_WORD.pattern})")
+# After a count, any d starts dice. Without one, `die` and `defence` must stay words.
 _D = token(r"d")
-_D_WITH_SIDES = token(r"d(?=[0-9%({@]|f(?![a-z_.])|f(?:k[hl]|[rx]o?|c[sf])(?![a-z_.])|\W|$)")
+_D_WITH_SIDES = token(r"d(?=[0-9%({@]|f(?![a-z_.])|f(?:k[hl]|[rx]o?|c[sf])(?![a-z_.]))")
 _OPEN, _OPEN_GROUP, _COMMA, _HASH = token(r"\("), token(r"\{"), token(r","), token(r"#")
 _CLOSERS = {")": token(r"\)"), "}": token(r"\}")}
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]")
@@ -149,7 +150,7 @@ class _Parser:
         scanner.skip_spaces()
         start = scanner.position
         if scanner.attached(_D_WITH_SIDES):
-            return self._pools.pool(None, start)
+            return self._pools.pool(Number(1), start)
         if scanner.attached(_OPEN_GROUP):
             return Group(self._list_until("}"), self._pools.selections())
         operand = self._operand()
@@ -186,6 +187,8 @@ class _Parser:
             raise self._scanner.error(
                 f"“{word}” is out of place", "A number or dice should come here.", at=start
             )
+        if not self._in_ruleset and word.lower() == "d":
+            raise self._scanner.error("This die has no sides", "Write them after it, as in d20.")
         if not self._in_ruleset:
             raise self._scanner.error(
                 f"“{word}” is not dice or a number",

@@ -31,6 +31,10 @@ class Plan:
     label: str
 
     @cached_property
+    def first_dice(self) -> range:
+        return range(self.count)
+
+    @cached_property
     def steps(self) -> tuple[Rule, ...]:
         """The rules that change the dice, in order. Counting waits until they are done."""
         return tuple(rule for rule in self.rules if rule.action not in SCORING)

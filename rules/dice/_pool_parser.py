@@ -32,14 +32,12 @@ class PoolParser:
         self._scanner = scanner
         self._read_operand = read_operand
 
-    def pool(self, count: Node | None, start: int) -> Pool:
+    def pool(self, count: Node, start: int) -> Pool:
         """Read on from just after the `d`."""
-        die = self._die()
-        if die is None and count is None:
-            raise self._scanner.error("This die has no sides", "Write them after it, as in d20.")
+        die = self._die() or D6
         modifiers = self._modifiers()
         self._check_scoring(modifiers)
-        return Pool(count or Number(1), die or D6, modifiers, self.label(), start)
+        return Pool(count, die, modifiers, self.label(), start)
 
     def selections(self) -> tuple[Rule, ...]:
         """Read the keeps and drops after a group's closing brace."""

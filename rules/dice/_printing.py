@@ -2,9 +2,10 @@
 
 from decimal import Context
 from functools import singledispatch
+from itertools import pairwise
 
 from rules.dice._die import Die, numbered_die
-from rules.dice._modifiers import EXPLOSIONS, Action, Rule
+from rules.dice._modifiers import EXPLOSIONS, Rule
 from rules.dice._operators import Exact
 from rules.dice._plan import Plan
 from rules.dice._syntax import (
@@ -15,6 +16,7 @@ from rules.dice._syntax import (
     Inspection,
     Labelled,
     Logic,
+    Modifier,
     Name,
     Node,
     Number,
@@ -24,12 +26,11 @@ from rules.dice._syntax import (
     is_comparison,
 )
 
-
 _TERM = 7
 
 
 def plan_notation(plan: Plan) -> str:
-    rules = "".join(_rule_notation(rule, plan.die) for rule in plan.rules)
+    rules = _joined([_rule_notation(rule, plan.die) for rule in plan.rules])
     return f"{plan.count}{plan.die.notation}{rules}"
 
 
@@ -117,13 +118,23 @@ def _pool(node: Pool) -> str:
             text = numbered_die(sides).notation
         case sides_formula:
             text = f"d({notation(sides_formula)})"
-    for modifier in node.modifiers:
-        # Side by side, two plain ! would read as one !!.
-        would_merge = modifier.action is Action.EXPLODE and text.endswith("!")
-        text += "e" if would_merge else modifier.action
-        if modifier.operand:
-            text += _test(modifier.comparison) + _operand(modifier.operand)
+    text += _joined([_modifier_notation(modifier) for modifier in node.modifiers])
     return _operand(node.count) + text + (f"[{node.label}]" if node.label else "")
+
+
+def _joined(modifiers: list[str]) -> str:
+    """Respell a `!` or an `r` that would run into the next one, and read as `!!` or `rr`."""
+    respellings = {"!": "x", "r": "rr"}
+    return "".join(
+        respellings.get(modifier, modifier) if following.startswith(modifier) else modifier
+        for modifier, following in pairwise([*modifiers, ""])
+    )
+
+
+def _modifier_notation(modifier: Modifier) -> str:
+    if modifier.operand is None:
+        return modifier.action
+    return modifier.action + _test(modifier.comparison) + _operand(modifier.operand)
 
 
 def _rule_notation(rule: Rule, die: Die) -> str:

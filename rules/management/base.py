@@ -1,11 +1,12 @@
 """What the commands that need no database have in common."""
 
 import json
+import re
 from argparse import ArgumentTypeError
 from collections.abc import Mapping
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from rules.errors import RulesError
 
@@ -16,6 +17,12 @@ class RulesCommand(BaseCommand):
     """Starts without checks or a database, and reports bad input without a traceback."""
 
     requires_system_checks = []
+
+    def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
+        parser = super().create_parser(prog_name, subcommand, **kwargs)
+        # Left to itself, argparse takes `-1d4` and the Fate faces `-1,0,1` for options.
+        parser._negative_number_matcher = re.compile(r"-[0-9]")
+        return parser
 
     def execute(self, *args: Any, **options: Any) -> str | None:
         try:

@@ -115,7 +115,7 @@ _Case = dict[str, _Supposed]
 
 
 class _Cases:
-    """Splits a case only when a formula reaches a roll, so dice that are not needed cost nothing."""
+    """Splits a case only when a formula reaches a roll, so unneeded dice cost nothing."""
 
     def __init__(self, system: System, inputs: dict[str, int]) -> None:
         self._system = system

@@ -1,4 +1,4 @@
-"""A resolution system as data, checked when it is loaded so that it cannot fail by design."""
+"""A resolution system as data, checked when it is loaded so that mistakes show before play."""
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction

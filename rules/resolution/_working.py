@@ -34,18 +34,17 @@ class Working(Mapping[str, Exact | Rolled]):
             return _BARE_SUCCESS if outcome.success else 0
         return math.floor(formula(outcome.quality).number(self))
 
-    def work_out(self, name: str) -> None:
+    def work_out(self, name: str) -> Exact | Rolled:
         if name in self._known:
-            return
+            return self._known[name]
         if name in self._system.rolls:
             self._known[name] = self._roll(name, self)
         else:
             value = formula(self._system.formulas[name]).number(self)
             self._known[name] = self.formulas[name] = value
-
-    def __getitem__(self, name: str) -> Exact | Rolled:
-        self.work_out(name)
         return self._known[name]
+
+    __getitem__ = work_out
 
     def __iter__(self) -> Iterator[str]:
         return iter([*self._system.inputs, *self._system.rolls, *self._system.formulas])

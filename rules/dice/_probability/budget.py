@@ -9,7 +9,7 @@ from typing import TypeVar
 from rules.dice._sources import SystemDice
 
 # A step is one multiplication in a tight loop. This many take about a second.
-_STEPS = 25_000_000
+_STEPS = 40_000_000
 _MOST_SAMPLES = 100_000
 _SAMPLING_SECONDS = 0.5
 

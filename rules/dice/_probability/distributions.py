@@ -65,15 +65,16 @@ def added(
     """The distribution of a sum. Runs of whole numbers take a path that is ten times faster."""
     if not (_is_dense(left) and _is_dense(right)):
         return combined(left, right, operator.add, budget)
-    rising, falling = _as_run(left), _as_run(right)[::-1]
-    budget.spend(len(rising) * len(falling) + (len(rising) + len(falling)) * 2 * _STEPS_PER_VALUE)
+    longer, shorter = sorted([_as_run(left), _as_run(right)], key=len, reverse=True)
+    width, totals = len(shorter), len(longer) + len(shorter) - 1
+    budget.spend(len(longer) * width + totals * 3 * _STEPS_PER_VALUE)
+    # Slide the shorter run backwards along the longer: faces that line up have the same total.
+    backwards = shorter[::-1]
     result = {}
-    lowest = min(left) + min(right)
-    for above_lowest in range(len(rising) + len(falling) - 1):
-        shift = above_lowest + 1 - len(falling)
-        overlap = rising[max(shift, 0) : above_lowest + 1], falling[max(-shift, 0) :][: len(rising)]
+    for end, total in enumerate(range(min(left) + min(right), max(left) + max(right) + 1), start=1):
+        overlap = longer[max(end - width, 0) : end], backwards[max(width - end, 0) :]
         if chance := sum(map(operator.mul, *overlap)):
-            result[lowest + above_lowest] = chance
+            result[total] = chance
     return result
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import product
 from operator import itemgetter, neg
+from typing import cast
 
 from rules.dice._limits import MAX_DICE
 from rules.dice._modifiers import EXPLOSIONS
@@ -52,7 +53,7 @@ class Analysis:
     def totals(self, root: Node) -> dict[int, float]:
         exact = self._of(root)
         if set(map(type, exact)) == {int}:
-            return exact  # type: ignore[return-value]
+            return cast(dict[int, float], exact)
         return mapped(exact, math.floor, self._budget)
 
     def totals_and_answers(
@@ -73,6 +74,7 @@ class Analysis:
         )
 
         def with_whole_total(summary: tuple[int, ...]) -> tuple[int, ...]:
+            """Work out the rest of the expression, with the pool's total now known."""
             self._pool_total, *answers = summary or (0,) * (1 + len(questions))
             return (*self.totals(root), *answers)
 
@@ -162,7 +164,7 @@ class Analysis:
             endless = any(rule.action in EXPLOSIONS for rule in plan.steps)
             tally = Total(self._budget, plan.score, endless=endless)
             parts.append((pool_chances(plan, tally), chance))
-        return parts[0][0] if len(parts) == 1 else mixed(parts, self._budget)  # type: ignore[return-value, arg-type]
+        return cast(Distribution, parts[0][0] if len(parts) == 1 else mixed(parts, self._budget))
 
     def _plans(self, pool: Pool) -> Iterator[tuple[Plan, float]]:
         """Each way that the pool's count, sides and targets could come out."""

@@ -95,7 +95,7 @@ class Values(Tally[tuple[Any, ...]]):
 
     def join(self, left: tuple[Any, ...], right: tuple[Any, ...]) -> tuple[Any, ...]:
         values = sorted(left + right)
-        self.budget.spend(len(values) * (1 if type(sum(values)) is int else 60))
+        self.budget.spend(len(values) * (1 if type(sum(values)) is int else 150))
         return tuple(values[self._kept])
 
 

@@ -19,6 +19,8 @@ class Command(RulesCommand):
         parser.add_argument("--seed", type=int, help="make the roll repeatable")
         parser.add_argument("--odds", action="store_true", help="show the chances, and do not roll")
         parser.add_argument("--json", action="store_true", help="print JSON")
+        # Lets inputs follow an option, as in `starnova --odds rank=2`.
+        parser.parse_args = parser.parse_intermixed_args  # type: ignore[method-assign]
 
     def handle(self, *args: Any, **options: Any) -> None:
         system = _system(options["system"])
