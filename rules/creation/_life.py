@@ -13,11 +13,15 @@ from rules.yaml_files import validated
 
 
 class Throw(Frozen):
-    """Dice thrown in a step. A check has the `target` that its total had to reach."""
+    """Dice thrown in a step. A check has the `target` that its total had to reach.
+
+    `sides` runs beside `faces`, and says what kind of die showed each.
+    """
 
     label: str
     expression: str
     faces: tuple[int, ...]
+    sides: tuple[int, ...]
     total: int
     target: int | None = None
 

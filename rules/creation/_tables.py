@@ -46,6 +46,7 @@ def roll_option(
         return None
     weights = [max(0, scope.evaluate(options[key].weight)) for key in keys]
     highs = list(accumulate(weights if any(weights) else [1] * len(keys)))
-    face = dice.roll(highs[-1])
-    throw = Throw(label=label, expression=f"1d{highs[-1]}", faces=(face,), total=face)
+    sides = highs[-1]
+    face = dice.roll(sides)
+    throw = Throw(label=label, expression=f"1d{sides}", faces=(face,), sides=(sides,), total=face)
     return keys[bisect_left(highs, face)], throw

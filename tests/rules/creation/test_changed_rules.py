@@ -64,3 +64,11 @@ def test_a_grant_stops_at_the_limits(newborn):
     newborn.answer("Ines", "pale")
     sheet = newborn.sheet
     assert (sheet.skills, sheet.attributes, sheet.money) == ({"pilot": 8}, {"luck": 15}, 0)
+
+
+def test_a_throw_tells_the_sides_of_each_die(newborn):
+    ruleset = with_steps(newborn.ruleset, born={"kind": "grant", "money": "2d4 + 1d20"})
+    throws = [throw for step in roll_life(ruleset, 1).steps for throw in step.dice]
+    assert (4, 4, 20) in [throw.sides for throw in throws]
+    for throw in throws:
+        assert all(1 <= face <= sides for face, sides in zip(throw.faces, throw.sides, strict=True))
