@@ -35,10 +35,15 @@ def main() -> None:
     try:
         with on_stop_signal(signal.default_int_handler):
             _run(sys.argv)
+            sys.stdout.flush()
     except SetupError as error:
         sys.exit(str(error))
     except PermissionError as error:
         sys.exit(f"Muster is not allowed to use {error.filename}. Check who owns it.")
+    except BrokenPipeError:
+        # A reader such as `head` has seen enough. Python's own last flush must not fail too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
     except KeyboardInterrupt:
         sys.exit(130)
 
