@@ -1,0 +1,81 @@
+import hashlib
+import unicodedata
+from datetime import timedelta
+from typing import Any, ClassVar, Self
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.db import models
+from django.utils import timezone
+
+NAME_LENGTH = 60
+SIGN_IN_LINK_LIFE = timedelta(days=7)
+
+
+def name_key(name: str) -> str:
+    """What two names share when they differ only in case, spacing or Unicode form."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+class UserManager(BaseUserManager["User"]):
+    def named(self, name: str) -> models.QuerySet["User"]:
+        return self.filter(username_key=name_key(name))
+
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.named(username or "").get()
+
+
+class User(AbstractBaseUser):
+    username = models.CharField(max_length=NAME_LENGTH, unique=True)
+    username_key = models.TextField(unique=True, editable=False)
+    is_sample = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    USERNAME_FIELD = "username"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.username_key = name_key(self.username)
+        super().save(*args, **kwargs)
+
+
+class SignInLinkQuerySet(models.QuerySet["SignInLink"]):
+    def opened_by(self, token: str) -> Self:
+        return self.filter(
+            token_hash=SignInLink.hash(token), created_at__gt=timezone.now() - SIGN_IN_LINK_LIFE
+        )
+
+
+class SignInLink(models.Model):
+    """A one-use way in. With no user, it makes the server's first account."""
+
+    user = models.ForeignKey(User, models.CASCADE, null=True, related_name="sign_in_links")
+    token_hash = models.CharField(max_length=64, unique=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    objects = SignInLinkQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return f"Sign-in link for {self.user or 'the first account'}"
+
+    @staticmethod
+    def hash(token: str) -> str:
+        return hashlib.sha256(token.encode()).hexdigest()
+
+
+class Receipt(models.Model):
+    """The answer to a write, kept for a day so that a repeat of it is answered and not redone."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="receipts", db_index=False)
+    key = models.CharField(max_length=64)
+    status = models.PositiveSmallIntegerField(default=200)
+    headers = models.JSONField(default=dict)
+    content = models.BinaryField(default=b"")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "key"], name="one_receipt_a_write")]
+        indexes = [models.Index(fields=["user", "created_at"])]
+
+    def __str__(self) -> str:
+        return self.key
