@@ -1,0 +1,132 @@
+"""What every write has in common: the lock, the permission checks and the log."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import wraps
+from typing import Any, ParamSpec, TypeVar, cast
+
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.db import connection, transaction
+from django.shortcuts import get_object_or_404
+from django.utils.text import Truncator
+
+from accounts.text import clean_lines
+from campaigns.models import Campaign, Entry, Event, Member, Visibility
+from rules import RulesError
+
+NOTIFY_CHANNEL = "muster_log"
+
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
+
+
+class Stale(ValidationError):
+    """A save was based on a value that someone else has replaced since."""
+
+    def __init__(self, current: str) -> None:
+        super().__init__(f"Someone else has just changed this to “{Truncator(current).chars(60)}”.")
+        self.current = current
+
+
+def action(write: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
+    """Run a write in one transaction, under its campaign's lock.
+
+    The write takes `actor` by keyword, and gets that member and `actor.campaign` as they are
+    once the lock is held. It raises ValidationError for bad input, PermissionDenied for the
+    wrong role, and Http404 for what is missing or hidden.
+    """
+
+    @wraps(write)
+    def locked(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> _Result:
+        caller = cast(Member, kwargs["actor"])
+        with transaction.atomic():
+            campaign = lock_campaign(caller.campaign_id)
+            actor = get_object_or_404(Member, pk=caller.pk, is_active=True)
+            actor.campaign = campaign
+            kwargs["actor"] = actor
+            try:
+                return write(*args, **kwargs)
+            except RulesError as error:
+                raise ValidationError(str(error)) from error
+
+    return locked
+
+
+def lock_campaign(campaign_id: int) -> Campaign:
+    return Campaign.objects.select_for_update(no_key=True).get(pk=campaign_id)
+
+
+def require_gm(member: Member) -> None:
+    if not member.is_gm:
+        raise PermissionDenied("Only a GM can do that.")
+
+
+def require_player(member: Member) -> None:
+    if not member.can_play:
+        raise PermissionDenied("Spectators can watch, but not take part.")
+
+
+def is_change(current: object, previous: str | None, new: object) -> bool:
+    """Whether `new` needs saving. Raises Stale if it would overwrite what its sender never saw.
+
+    A `previous` of None replaces whatever is there.
+    """
+    if new == current:
+        return False
+    if previous is not None and clean_lines(previous) != str(current):
+        raise Stale(str(current))
+    return True
+
+
+def record(
+    actor: Member,
+    kind: str,
+    payload: Mapping[str, Any] | None = None,
+    *,
+    subject: Entry | None = None,
+    only_for: Iterable[int] | None = None,
+    refers_to: Event | None = None,
+    in_feed: bool = True,
+) -> Event:
+    """Append to the log and wake the live pages. The campaign must be locked.
+
+    `only_for` lists the ids of the members who may read it besides the GMs. Otherwise its
+    audience is whoever sees the subject now, so sharing an entry does not share its past.
+    """
+    if only_for is None and subject and subject.visibility != Visibility.PLAYERS:
+        only_for = subject.reader_ids()
+    recipients = list(only_for or ())
+    private_audience = Visibility.CHOSEN if recipients else Visibility.GM
+
+    number, clock = _next_in_log(actor.campaign_id)
+    event = Event.objects.create(
+        campaign=actor.campaign,
+        number=number,
+        kind=kind,
+        payload=payload or {},
+        author=actor,
+        subject=subject,
+        refers_to=refers_to,
+        audience=Visibility.PLAYERS if only_for is None else private_audience,
+        in_feed=in_feed,
+        clock=clock,
+    )
+    event.recipients.add(*recipients)
+    return event
+
+
+def _next_in_log(campaign_id: int) -> tuple[int, int]:
+    """Counted in the database, since an action that called another holds an outdated row."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "UPDATE campaigns_campaign SET last_event_number = last_event_number + 1 "
+            "WHERE id = %s RETURNING last_event_number, clock, pg_notify(%s, id::text)",
+            [campaign_id, NOTIFY_CHANNEL],
+        )
+        number, clock, _ = cursor.fetchone()
+    return number, clock
+
+
+def record_access_change(actor: Member, member_ids: Iterable[int]) -> None:
+    """Have these members' open pages redrawn whole, since what they may see has changed."""
+    if recipients := list(member_ids):
+        record(actor, "access.changed", only_for=recipients, in_feed=False)

@@ -1,0 +1,174 @@
+"""Writing an entry's words and picture."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.files.base import ContentFile
+from django.db.models.functions import Lower
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from accounts.models import name_key
+from accounts.text import clean_line, clean_lines
+from campaigns.actions.base import action, is_change, record
+from campaigns.markdown import linked_names
+from campaigns.models import Entry, Link, Member, Visibility
+from campaigns.models.base import new_uid
+from campaigns.models.entries import TITLE_LENGTH
+
+_TAG_LENGTH = 40
+_MOST_TAGS = 30
+
+
+def find_entry(viewer: Member, uid: str) -> Entry:
+    entry = get_object_or_404(Entry.objects.visible_to(viewer), uid=uid)
+    entry.campaign = viewer.campaign
+    return entry
+
+
+def require_editor(member: Member, entry: Entry) -> None:
+    if not entry.is_editable_by(member):
+        raise PermissionDenied(f"Only its owner or a GM can change this {entry.kind}.")
+
+
+def clean_body(text: str, field: str = "body") -> str:
+    body = clean_lines(text)
+    size, limit = len(body.encode()), settings.MAX_BODY_BYTES
+    if size > limit:
+        raise ValidationError(
+            {field: f"The text can be {limit:,} bytes at most, and this is {size:,}. Split it up."}
+        )
+    return body
+
+
+def clean_visibility(visibility: str) -> Visibility:
+    if visibility not in Visibility.values:
+        raise ValidationError({"visibility": "Choose who can see it."})
+    return Visibility(visibility)
+
+
+def add_entry(
+    actor: Member, kind: str, title: str, *, visibility: str, body: str = "", **fields: Any
+) -> Entry:
+    """For the action that makes a kind of entry, which also logs it."""
+    entry = Entry.objects.create(
+        campaign=actor.campaign,
+        kind=kind,
+        title=clean_line(title, "title", TITLE_LENGTH),
+        body=clean_body(body),
+        visibility=clean_visibility(visibility),
+        **fields,
+    )
+    _bind_links(actor, entry)
+    return entry
+
+
+@action
+def edit_entry(
+    *, actor: Member, uid: str, field: str, value: str, previous: str | None = None
+) -> str:
+    """Save the title, body, tags or parent. Returns the value as it was stored."""
+    entry = find_entry(actor, uid)
+    require_editor(actor, entry)
+    if field not in _EDITS:
+        raise ValidationError(f"An entry's fields are {', '.join(_EDITS)}.")
+    before = shown_value(actor, entry, field)
+    after = _EDITS[field](actor, entry, value)
+    if is_change(before, previous, after):
+        entry.updated_at = timezone.now()
+        entry.save(update_fields=[field, "updated_at"])
+        if field == "body":
+            _bind_links(actor, entry)
+        # Not every reader of the history can see the parent.
+        change = {} if field == "parent" else {"before": before, "after": after}
+        record(actor, "entry.edited", {"field": field, **change}, subject=entry, in_feed=False)
+    return after
+
+
+def shown_value(viewer: Member, entry: Entry, field: str) -> str:
+    """A field as its form shows it to this viewer."""
+    if field == "parent":
+        parent = visible_parent(viewer, entry)
+        return parent.uid if parent else ""
+    return ", ".join(entry.tags) if field == "tags" else str(getattr(entry, field))
+
+
+def visible_parent(viewer: Member, entry: Entry) -> Entry | None:
+    if entry.parent_id is None:
+        return None
+    return Entry.objects.visible_to(viewer).without_bodies().filter(pk=entry.parent_id).first()
+
+
+@action
+def set_picture(*, actor: Member, uid: str, picture: bytes | None) -> Entry:
+    """`picture` comes from `pictures.prepare_picture`, which is too slow to run under the lock."""
+    entry = find_entry(actor, uid)
+    require_editor(actor, entry)
+    before = entry.picture.name
+    if picture is None:
+        entry.picture = ""
+    else:
+        name = f"{actor.campaign.uid}/{new_uid()}.webp"
+        entry.picture.save(name, ContentFile(picture), save=False)
+    entry.save(update_fields=["picture"])
+    change = {"before": before, "after": entry.picture.name}
+    record(actor, "entry.pictured", change, subject=entry, in_feed=False)
+    return entry
+
+
+def _set_title(actor: Member, entry: Entry, value: str) -> str:
+    entry.title = clean_line(value, "name", TITLE_LENGTH)
+    return entry.title
+
+
+def _set_body(actor: Member, entry: Entry, value: str) -> str:
+    entry.body = clean_body(value)
+    return entry.body
+
+
+def _set_tags(actor: Member, entry: Entry, value: str) -> str:
+    tags = (clean_line(tag, "tag", _TAG_LENGTH, required=False) for tag in value.split(","))
+    entry.tags = list(dict.fromkeys(filter(None, (tag.lstrip("# ").lower() for tag in tags))))
+    if len(entry.tags) > _MOST_TAGS:
+        raise ValidationError(f"An entry can have {_MOST_TAGS} tags at most.")
+    return ", ".join(entry.tags)
+
+
+def _set_parent(actor: Member, entry: Entry, value: str) -> str:
+    entry.parent = ancestor = find_entry(actor, clean_lines(value)) if value else None
+    while ancestor:
+        if ancestor.pk == entry.pk:
+            raise ValidationError(f"That would file {entry} inside itself.")
+        ancestor = ancestor.parent
+    return value
+
+
+_EDITS: dict[str, Callable[[Member, Entry, str], str]] = {
+    "title": _set_title,
+    "body": _set_body,
+    "tags": _set_tags,
+    "parent": _set_parent,
+}
+
+
+def _bind_links(author: Member, entry: Entry) -> None:
+    names = {name_key(name): name for name in linked_names(entry.body)}
+    links = Link.objects.filter(source=entry)
+    links.exclude(name_key__in=names).delete()
+    unbound = names.keys() - set(links.values_list("name_key", flat=True))
+    if not unbound:
+        return
+    candidates = (
+        Entry.objects.visible_to(author)
+        .alias(lower_title=Lower("title"))
+        .filter(lower_title__in=[*unbound, *(names[key].lower() for key in unbound)])
+    )
+    # Newest first, so that the oldest of several namesakes wins.
+    targets = {
+        name_key(title): pk for pk, title in candidates.order_by("-pk").values_list("pk", "title")
+    }
+    Link.objects.bulk_create(
+        Link(source=entry, name_key=key, target_id=targets[key]) for key in unbound & targets.keys()
+    )

@@ -1,0 +1,67 @@
+from typing import Any
+
+from django import forms
+
+from accounts.models import NAME_LENGTH
+from campaigns.models import Role, Visibility
+from campaigns.models.entries import TITLE_LENGTH
+from rules.rulesets import shipped_ruleset, shipped_ruleset_ids
+
+MARKDOWN_HELP = "Markdown works. Link to anything by its name: [[Port Meridian]]."
+
+
+def _ruleset_choices() -> list[tuple[str, str]]:
+    rulesets = map(shipped_ruleset, shipped_ruleset_ids())
+    return [(ruleset.id, f"{ruleset.name}: {ruleset.description}") for ruleset in rulesets]
+
+
+class CampaignForm(forms.Form):
+    name = forms.CharField(
+        label="Campaign name", max_length=120, widget=forms.TextInput({"autofocus": True})
+    )
+    ruleset = forms.TypedChoiceField(
+        label="Rules",
+        choices=_ruleset_choices,
+        coerce=shipped_ruleset,
+        initial=lambda: shipped_ruleset_ids()[0],
+        widget=forms.RadioSelect,
+    )
+
+
+class InvitationForm(forms.Form):
+    role = forms.ChoiceField(label="Join as", choices=Role.choices)
+    days = forms.TypedChoiceField(
+        label="Good for",
+        choices=[(1, "A day"), (7, "A week"), (30, "A month")],
+        coerce=int,
+        initial=7,
+    )
+
+
+class SeatForm(forms.Form):
+    name = forms.CharField(label="Player's name", max_length=NAME_LENGTH)
+
+
+class NoteForm(forms.Form):
+    title = forms.CharField(max_length=TITLE_LENGTH, widget=forms.TextInput({"autofocus": True}))
+    body = forms.CharField(
+        label="Text", required=False, strip=False, help_text=MARKDOWN_HELP, widget=forms.Textarea
+    )
+    secret = forms.CharField(
+        label="Secret",
+        required=False,
+        help_text="Optional. Only GMs see this, until you reveal it to someone.",
+        widget=forms.Textarea({"rows": 3, "class": "gm-input"}),
+    )
+    visibility = forms.ChoiceField(label="Who can see the note", widget=forms.RadioSelect)
+
+    def __init__(self, *args: Any, is_gm: bool, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        private = "GM only, for now" if is_gm else "Only the GM and I"
+        self.fields["visibility"].choices = [  # type: ignore[attr-defined]
+            (Visibility.GM, private),
+            (Visibility.PLAYERS, Visibility.PLAYERS.label),
+        ]
+        self.initial["visibility"] = Visibility.GM if is_gm else Visibility.PLAYERS
+        if not is_gm:
+            del self.fields["secret"]

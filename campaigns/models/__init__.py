@@ -1,0 +1,21 @@
+from campaigns.models.base import CampaignRow, Visibility
+from campaigns.models.campaigns import Campaign, RulesetRevision
+from campaigns.models.entries import Entry, Link
+from campaigns.models.events import Event
+from campaigns.models.members import Invitation, Member, Role
+from campaigns.models.secrets import Grant, Secret
+
+__all__ = [
+    "Campaign",
+    "CampaignRow",
+    "Entry",
+    "Event",
+    "Grant",
+    "Invitation",
+    "Link",
+    "Member",
+    "Role",
+    "RulesetRevision",
+    "Secret",
+    "Visibility",
+]

@@ -1,0 +1,63 @@
+from functools import lru_cache
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from campaigns.models.base import new_uid
+from rules.rulesets import Ruleset
+
+
+class Campaign(models.Model):
+    uid = models.CharField(max_length=12, default=new_uid, unique=True, editable=False)
+    name = models.CharField(max_length=120)
+    clock = models.BigIntegerField(default=0, help_text="Game time, in seconds.")
+    revision_number = models.PositiveIntegerField(default=1)
+    allows_rerolls = models.BooleanField(default=False)
+    last_event_number = models.PositiveBigIntegerField(default=0)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("home", args=[self.uid])
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.ruleset_at(self.revision_number)
+
+    def ruleset_at(self, revision_number: int) -> Ruleset:
+        return _load_ruleset(self.uid, revision_number)
+
+    @property
+    def date(self) -> str:
+        return self.ruleset.calendar.format_date(self.clock)
+
+    @property
+    def time_of_day(self) -> str:
+        return self.ruleset.calendar.format_time(self.clock)
+
+
+class RulesetRevision(models.Model):
+    """A flattened copy of the campaign's rules. It never changes; a change is a new revision."""
+
+    campaign = models.ForeignKey(Campaign, models.PROTECT, related_name="revisions")
+    number = models.PositiveIntegerField()
+    # JSON as text, because jsonb would reorder the keys, and their order is the sheet's.
+    document = models.TextField()
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "number"], name="revision_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"Revision {self.number}"
+
+
+@lru_cache(maxsize=64)
+def _load_ruleset(campaign_uid: str, number: int) -> Ruleset:
+    revision = RulesetRevision.objects.get(campaign__uid=campaign_uid, number=number)
+    return Ruleset.from_document(revision.document)

@@ -1,0 +1,154 @@
+from pathlib import PurePath
+from typing import Self, TypeVar
+
+from django.contrib.postgres.fields import ArrayField
+from django.contrib.postgres.indexes import GinIndex
+from django.contrib.postgres.search import SearchVector, SearchVectorField
+from django.db import models
+from django.db.models import Exists, OuterRef, Q
+from django.db.models.functions import Left, Lower
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+from django.utils import timezone
+
+from campaigns.models.base import CampaignRow, Visibility
+from campaigns.models.campaigns import Campaign
+from campaigns.models.members import Member
+
+TITLE_LENGTH = 200
+SEARCH_CONFIG = "muster"
+# Postgres refuses a search vector past 1 MB, which a whole body could reach.
+SEARCHED_CHARACTERS = 100_000
+
+_Typed = TypeVar("_Typed", bound=models.Model)
+
+
+def entry_gate(viewer: Member, path: str = "") -> Q:
+    """The condition that the viewer may see an entry, which lies at `path` from the queried row."""
+    prefix = f"{path}__" if path else ""
+    return Q(**{f"{prefix}trashed_at": None}) & _readable(viewer, prefix)
+
+
+def _readable(viewer: Member, prefix: str) -> Q:
+    in_campaign = Q(**{f"{prefix}campaign": viewer.campaign_id})
+    if viewer.is_gm:
+        return in_campaign
+    chosen = Entry.readers.through.objects.filter(entry=OuterRef(f"{prefix}pk"), member=viewer)
+    return in_campaign & (
+        Q(**{f"{prefix}visibility": Visibility.PLAYERS})
+        | Q(**{f"{prefix}owner": viewer})
+        | Q(Exists(chosen), **{f"{prefix}visibility": Visibility.CHOSEN})
+    )
+
+
+class EntryQuerySet(models.QuerySet["Entry"]):
+    def visible_to(self, viewer: Member) -> Self:
+        return self.filter(entry_gate(viewer)).defer("search_vector")
+
+    def in_trash_of(self, viewer: Member) -> Self:
+        """What the viewer may put back: a GM anything, others their own."""
+        trashed = self.filter(_readable(viewer, ""), trashed_at__isnull=False)
+        return trashed if viewer.is_gm else trashed.filter(owner=viewer)
+
+    def by_title(self) -> Self:
+        return self.order_by(Lower("title"), "pk")
+
+    def without_bodies(self) -> Self:
+        return self.defer("body")
+
+
+class Entry(CampaignRow):
+    """Anything with a name. Its typed data is a one-to-one row in the app that owns its kind."""
+
+    kind = models.CharField(max_length=20, help_text="Also the name of its page's URL.")
+    title = models.CharField(max_length=TITLE_LENGTH)
+    body = models.TextField(blank=True)
+    picture = models.FileField(blank=True)
+    tags = ArrayField(models.TextField(), default=list)
+    parent = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
+    owner = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
+    visibility = models.CharField(max_length=10, choices=Visibility)
+    readers = models.ManyToManyField(Member, related_name="+")
+    is_communal = models.BooleanField(default=False, help_text="Any player who sees it may edit.")
+    updated_at = models.DateTimeField(default=timezone.now)
+    trashed_at = models.DateTimeField(null=True)
+    search_vector = models.GeneratedField(
+        expression=SearchVector("title", weight="A", config=SEARCH_CONFIG)
+        + SearchVector(Left("body", SEARCHED_CHARACTERS), weight="C", config=SEARCH_CONFIG),
+        output_field=SearchVectorField(),
+        db_persist=True,
+    )
+
+    objects = EntryQuerySet.as_manager()
+
+    class Meta(CampaignRow.Meta):
+        indexes = [
+            models.Index("campaign", "kind", Lower("title"), name="entry_listing"),
+            GinIndex(fields=["search_vector"], name="entry_search"),
+        ]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return self.url_in(self.campaign)
+
+    def url_in(self, campaign: Campaign) -> str:
+        """Its page, without a query for the campaign."""
+        return reverse(self.kind, args=[campaign.uid, self.uid])
+
+    @property
+    def picture_version(self) -> str:
+        return PurePath(self.picture.name or "").stem
+
+    def is_managed_by(self, member: Member) -> bool:
+        """Whether they may share it, or put it in the trash."""
+        return member.is_gm or (member.can_play and self.owner_id == member.pk)
+
+    def is_editable_by(self, member: Member) -> bool:
+        return self.is_managed_by(member) or (member.can_play and self.is_communal)
+
+    def reader_ids(self) -> set[int]:
+        """Who may see it besides the GMs, when it is not open to all."""
+        chosen = self.readers.all() if self.visibility == Visibility.CHOSEN else []
+        return {member.pk for member in chosen} | ({self.owner_id} if self.owner_id else set())
+
+
+class TypedQuerySet(models.QuerySet[_Typed]):
+    """For the rows that hold a kind's own data, beside their `entry`."""
+
+    def visible_to(self, viewer: Member) -> Self:
+        return (
+            self.filter(entry_gate(viewer, "entry"))
+            .select_related("entry")
+            .defer("entry__search_vector")
+        )
+
+    def by_title(self) -> Self:
+        return self.defer("entry__body").order_by(Lower("entry__title"), "pk")
+
+    def find(self, viewer: Member, uid: str) -> _Typed:
+        return get_object_or_404(self.visible_to(viewer), entry__uid=uid)
+
+
+class LinkQuerySet(models.QuerySet["Link"]):
+    def visible_to(self, viewer: Member) -> Self:
+        return self.filter(entry_gate(viewer, "source"), entry_gate(viewer, "target"))
+
+
+class Link(models.Model):
+    """Binds a `[[name]]` in one entry's body to another entry, whatever that is called later."""
+
+    source = models.ForeignKey(Entry, models.PROTECT, related_name="+", db_index=False)
+    name_key = models.TextField()
+    target = models.ForeignKey(Entry, models.PROTECT, related_name="+")
+
+    objects = LinkQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["source", "name_key"], name="one_target_a_name")
+        ]
+
+    def __str__(self) -> str:
+        return self.name_key

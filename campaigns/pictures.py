@@ -1,0 +1,57 @@
+import io
+from typing import IO
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from PIL import Image, ImageOps, UnidentifiedImageError
+
+_FORMATS = ["PNG", "JPEG", "WEBP", "GIF"]
+_LONGEST_SIDE = 1600
+
+# The limit is ours to check, by name and before any decoding.
+Image.MAX_IMAGE_PIXELS = None
+
+
+def prepare_picture(file: IO[bytes]) -> bytes:
+    """Decode an upload and encode it afresh, upright, web-sized and without its metadata."""
+    _check_size(file)
+    try:
+        with Image.open(file, formats=_FORMATS) as image:
+            _check_pixels(image)
+            return _encode(image)
+    except UnidentifiedImageError:
+        raise ValidationError("That file is not a PNG, JPEG, WebP or GIF picture.") from None
+    except (OSError, SyntaxError, ValueError, EOFError):
+        raise ValidationError("That picture is damaged or cut short. Save it again.") from None
+
+
+def _check_size(file: IO[bytes]) -> None:
+    size, limit = file.seek(0, io.SEEK_END), settings.MAX_PICTURE_BYTES
+    file.seek(0)
+    if size > limit:
+        raise ValidationError(
+            f"A picture can be {limit / 1e6:g} MB at most, and this is {size / 1e6:.1f} MB."
+        )
+
+
+def _check_pixels(image: Image.Image) -> None:
+    limit = settings.MAX_PICTURE_PIXELS
+    if image.width * image.height > limit:
+        raise ValidationError(
+            f"A picture can be {limit / 1e6:g} megapixels at most, "
+            f"and this is {image.width:,} by {image.height:,}."
+        )
+
+
+def _encode(image: Image.Image) -> bytes:
+    image.draft(None, (_LONGEST_SIDE, _LONGEST_SIDE))
+    image = ImageOps.exif_transpose(image)
+    profile = image.info.get("icc_profile") if image.mode.startswith("RGB") else None
+    if image.mode.startswith("I"):
+        # Converting 16-bit grey would clip it to white instead of scaling it.
+        image = image.point(lambda shade: shade / 256)
+    image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+    encoded = io.BytesIO()
+    image.save(encoded, "WEBP", quality=85, icc_profile=profile)
+    return encoded.getvalue()
