@@ -1,0 +1,21 @@
+from django.db import models
+
+from campaigns.models import Entry
+from campaigns.models.entries import TypedQuerySet
+
+
+class WorldQuerySet(TypedQuerySet["World"]):
+    pass
+
+
+class World(models.Model):
+    """Pages get a `WorldView` of it, which lacks the seed and the secret facts."""
+
+    entry = models.OneToOneField(Entry, models.PROTECT, primary_key=True, related_name="+")
+    facts = models.JSONField()
+    seed = models.CharField(max_length=64, help_text="It would give away every fact.")
+
+    objects = WorldQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return self.entry.title
