@@ -1,0 +1,71 @@
+"""An organization's budget, and what it has bought."""
+
+from dataclasses import dataclass
+
+from campaigns.models import Member
+from organizations.models import Organization
+from rules.rulesets import Area, Named
+
+OWN_KIND = "-"
+
+
+@dataclass(frozen=True)
+class Level:
+    rating: int
+    cost: int
+    is_affordable: bool
+
+
+@dataclass(frozen=True)
+class Holding:
+    key: str
+    area: Area
+    rating: int
+    levels: list[Level]
+    assets: tuple[Named, ...]
+    next_assets: tuple[Named, ...]
+
+
+class Charter:
+    def __init__(self, viewer: Member, organization: Organization) -> None:
+        self._rules = viewer.campaign.ruleset.organization
+        self._organization = organization
+        self.players = Member.objects.visible_to(viewer).players().count()
+        self.budget = self._rules.budget(self.players)
+        self.spent = sum(self._rules.cost(self.rating(key)) for key in self._rules.areas)
+        self.left = self.budget - self.spent
+
+    def rating(self, area: str) -> int:
+        return int(self._organization.ratings.get(area, 0))
+
+    def extra_cost(self, area: str, rating: int) -> int:
+        return self._rules.cost(rating) - self._rules.cost(self.rating(area))
+
+    def can_afford(self, area: str, rating: int) -> bool:
+        """Lowering always works, even when players have left and the budget has shrunk."""
+        return self.extra_cost(area, rating) <= max(self.left, 0)
+
+    @property
+    def kind(self) -> Named | None:
+        if self._organization.kind == OWN_KIND:
+            return Named(name=self._organization.own_kind)
+        return self._rules.kinds.get(self._organization.kind)
+
+    @property
+    def kind_choices(self) -> list[tuple[str, str]]:
+        kinds = [(key, kind.name) for key, kind in self._rules.kinds.items()]
+        return [("", "Choose a kind…"), *kinds, (OWN_KIND, "Something of our own")]
+
+    @property
+    def holdings(self) -> list[Holding]:
+        return [self._holding(key, area) for key, area in self._rules.areas.items()]
+
+    def _holding(self, key: str, area: Area) -> Holding:
+        rating = self.rating(key)
+        levels = [
+            Level(level, self._rules.cost(level), self.can_afford(key, level))
+            for level in range(self._rules.max_rating + 1)
+        ]
+        return Holding(
+            key, area, rating, levels, area.assets_at(rating), area.assets.get(rating + 1, ())
+        )
