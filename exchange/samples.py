@@ -1,0 +1,103 @@
+"""The campaign that `serve --demo` shows, one evening into play."""
+
+from dataclasses import dataclass
+
+from django.db import transaction
+
+from accounts.actions import issue_sign_in_link
+from campaigns.actions.entries import edit_entry
+from campaigns.actions.notes import write_note
+from campaigns.actions.secrets import add_secret, reveal_secret
+from campaigns.models import Campaign, Member, Visibility
+from characters.actions.sheets import edit_sheet
+from characters.projections import SheetView
+from exchange.casts import gather, roll_character
+from organizations.actions import approve_charter, edit_charter, found_organization, rate_area
+from play.actions.posts import post
+from play.actions.rolls import roll_check, roll_dice
+from play.actions.sessions import start_session
+from play.checks import Attempt
+from worlds.actions import keep_world
+
+_ACCOUNT_PREFIX = "sample"
+_WORLD_SEEDS = ["1037", "1152", "3", "11", "27"]
+
+
+@dataclass(frozen=True)
+class SampleLink:
+    campaign: str
+    name: str
+    role: str
+    path: str
+
+
+@transaction.atomic
+def add_samples() -> list[SampleLink]:
+    """Add the sample campaign unless it is there, and issue fresh links into it."""
+    sampled = Member.objects.filter(
+        user__is_sample=True, user__username__startswith=f"{_ACCOUNT_PREFIX}-"
+    ).order_by("pk")
+    first = sampled.first()
+    campaign = first.campaign if first else _play_an_evening()
+    onward = f"?next={campaign.get_absolute_url()}"
+    return [
+        SampleLink(
+            campaign.name,
+            member.name,
+            member.get_role_display(),
+            issue_sign_in_link(user=member.user) + onward,
+        )
+        for member in sampled.filter(campaign=campaign, is_active=True)
+        if member.user
+    ]
+
+
+def _play_an_evening() -> Campaign:
+    gm, players = gather("The Late Post", "starfarer", _ACCOUNT_PREFIX, ["Ana", "Ben", "Chloe"])
+    _found_the_couriers(gm, players)
+    worlds = [keep_world(actor=gm, seed=seed) for seed in _WORLD_SEEDS]
+    characters = [roll_character(player) for player in players]
+    start_session(actor=gm)
+
+    write_note(
+        actor=gm,
+        title="Harbourmaster Quill",
+        body="Stamps every manifest twice, and has never been seen to read one.",
+        secret="Quill has reported each of the crew's landings to someone, for a year.",
+    )
+    parcel = write_note(
+        actor=gm,
+        title="The parcel",
+        body=f"It was posted on [[{worlds[0]}]] **forty years ago**, for a street on "
+        f"[[{worlds[1]}]] that was built last spring. [[Harbourmaster Quill]] wants it gone "
+        "by morning.\n\n- It is the size of a hatbox, and slightly warm.\n"
+        "- The postage is exactly right.",
+        visibility=Visibility.PLAYERS,
+    )
+    handwriting = add_secret(
+        actor=gm, entry_uid=parcel.uid, text=f"The label is in {characters[0]}’s handwriting."
+    )
+    add_secret(actor=gm, entry_uid=parcel.uid, text="It ticks only when nobody is listening.")
+
+    post(actor=gm, text="The customs cutter matches your spin, and asks what you are carrying.")
+    for player, character in zip(players, characters, strict=True):
+        best = SheetView(player, character).best_skills[0]
+        roll_check(actor=player, uid=character.entry.uid, attempt=Attempt(skill=best.key))
+    roll_dice(actor=gm, expression="2d6+3 # the inspector's patience", private=True)
+    hurt = characters[1]
+    left = SheetView(gm, hurt).health.maximum // 2
+    edit_sheet(actor=gm, uid=hurt.entry.uid, field="health", value=left)
+    reveal_secret(actor=gm, uid=handwriting.uid, member_uid=players[0].uid)
+    return gm.campaign
+
+
+def _found_the_couriers(gm: Member, players: list[Member]) -> None:
+    ana, ben, chloe = players
+    uid = found_organization(actor=ana).entry.uid
+    edit_charter(actor=ana, uid=uid, field="kind", value="courier_service")
+    edit_entry(actor=ben, uid=uid, field="title", value="Eventual Deliveries")
+    purpose = "Buy up the mail that everyone else gave up on, and deliver it."
+    edit_charter(actor=chloe, uid=uid, field="purpose", value=purpose)
+    for area, rating in {"transport": 3, "intelligence": 3, "workshops": 2, "medicine": 2}.items():
+        rate_area(actor=ben, uid=uid, area=area, value=rating)
+    approve_charter(actor=gm, uid=uid)

@@ -1,0 +1,60 @@
+"""What a new campaign does before its first session."""
+
+from dataclasses import dataclass
+
+from campaigns.models import Member
+from characters.models import Character
+from organizations.models import Organization
+from play.models import GameSession
+from worlds.models import World
+
+
+@dataclass(frozen=True)
+class Task:
+    title: str
+    hint: str
+    url_name: str
+    is_done: bool
+    is_needed: bool = False
+    """A table may skip the other tasks, and the list goes once the needed ones are done."""
+
+
+def first_evening(viewer: Member) -> list[Task]:
+    characters = Character.objects.visible_to(viewer).finished()
+    is_player = viewer.can_play and not viewer.is_gm
+    tasks = [
+        Task(
+            "Invite the players" if viewer.is_gm else "Gather",
+            "Share a link or a QR code." if viewer.is_gm else "See who else is here.",
+            "members",
+            Member.objects.visible_to(viewer).players().exclude(user=None).exists(),
+        ),
+        Task(
+            "Found the organization",
+            "The players decide together what holds them together.",
+            "founding",
+            Organization.objects.visible_to(viewer).exclude(kind="").exists(),
+        ),
+        Task(
+            "Roll worlds",
+            "The GM rolls them, and characters can be born on them.",
+            "worlds",
+            World.objects.visible_to(viewer).exists(),
+        ),
+        Task(
+            "Make your character" if is_player else "Make characters",
+            "Live a life, one decision at a time.",
+            "characters",
+            (characters.played_by(viewer) if is_player else characters.party()).exists(),
+            is_needed=is_player,
+        ),
+        Task(
+            "Play",
+            "Start the first session from your screen." if viewer.is_gm else "Come to the table.",
+            "screen" if viewer.is_gm else "table",
+            GameSession.objects.visible_to(viewer).exists(),
+            is_needed=True,
+        ),
+    ]
+    has_worlds = viewer.campaign.ruleset.worlds is not None
+    return [task for task in tasks if has_worlds or task.url_name != "worlds"]

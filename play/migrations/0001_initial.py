@@ -1,0 +1,56 @@
+import django.db.models.deletion
+import django.utils.timezone
+from django.db import migrations, models
+
+import campaigns.models.base
+
+
+class Migration(migrations.Migration):
+    initial = True
+
+    dependencies = [
+        ("campaigns", "0001_initial"),
+    ]
+
+    operations = [
+        migrations.CreateModel(
+            name="GameSession",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "uid",
+                    models.CharField(
+                        default=campaigns.models.base.new_uid, editable=False, max_length=12
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("number", models.PositiveIntegerField()),
+                ("ended_at", models.DateTimeField(null=True)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+                "constraints": [
+                    models.UniqueConstraint(fields=("campaign", "uid"), name="gamesession_uid"),
+                    models.UniqueConstraint(
+                        condition=models.Q(("ended_at", None)),
+                        fields=("campaign",),
+                        name="one_session_running",
+                    ),
+                ],
+            },
+        ),
+    ]
