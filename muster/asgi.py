@@ -1,0 +1,16 @@
+import os
+from typing import Any
+
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "muster.settings")
+_pages = get_asgi_application()
+
+from campaigns.live.socket import serve_socket  # noqa: E402  (models need Django set up)
+
+
+async def application(scope: Any, receive: Any, send: Any) -> None:
+    if scope["type"] == "websocket":
+        await serve_socket(scope, receive, send)
+    else:
+        await _pages(scope, receive, send)

@@ -1,0 +1,22 @@
+from functools import cache
+from typing import Any
+
+from django.http import HttpRequest
+
+from campaigns.visits import Visit
+from play.models import GameSession
+
+
+def campaign_frame(request: HttpRequest) -> dict[str, Any]:
+    """What the frame around every campaign page shows."""
+    visit: Visit | None = getattr(request, "visit", None)
+    if visit is None:
+        return {}
+    viewer = visit.viewer
+    return {
+        "viewer": viewer,
+        "campaign": viewer.campaign,
+        "ruleset": viewer.campaign.ruleset,
+        "is_preview": visit.is_preview,
+        "running_session": cache(lambda: GameSession.objects.running(viewer)),
+    }

@@ -1,0 +1,105 @@
+"""The tags and filters that every template has."""
+
+import re
+import secrets
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from django import template
+from django.conf import settings
+from django.template import Context
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString, mark_safe
+
+from accounts.receipts import KEY_FIELD
+from muster.dice_faces import draw_die
+
+register = template.Library()
+register.simple_tag(draw_die, name="die")
+
+
+@register.simple_tag(takes_context=True)
+def campaign_url(context: Context, name: str, *arguments: str) -> str:
+    return reverse(name, args=[context["campaign"].uid, *arguments])
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    return _icon(name)
+
+
+@cache
+def _icon(name: str) -> SafeString:
+    drawing = Path(settings.STATICFILES_DIRS[0], "vendor", "lucide", f"{name}.svg").read_text()
+    shapes = "".join(re.findall(r"<\w+ [^>]*/>", drawing))
+    return mark_safe(f'<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{shapes}</svg>')
+
+
+@register.simple_tag(takes_context=True)
+def write_fields(context: Context, /, **values: object) -> SafeString:
+    """The hidden fields of a form that writes: the CSRF token, the idempotency key, and these."""
+    ours = {"csrfmiddlewaretoken": context.get("csrf_token"), KEY_FIELD: secrets.token_hex(8)}
+    return format_html_join(
+        "", '<input type="hidden" name="{}" value="{}">', (ours | values).items()
+    )
+
+
+@register.simple_block_tag(takes_context=True)
+def post(
+    context: Context, content: str, name: str, *arguments: str, confirm: str = "", **values: object
+) -> SafeString:
+    """A form around some buttons, which posts `values` to one of the campaign's URLs."""
+    return format_html(
+        '<form class="buttons" method="post" action="{0}" hx-post="{0}" hx-swap="none"{1}>'
+        "{2}{3}</form>",
+        campaign_url(context, name, *arguments),
+        format_html(' hx-confirm="{}"', confirm) if confirm else "",
+        write_fields(context, **values),
+        content,
+    )
+
+
+@register.inclusion_tag("components/in_place.html", takes_context=True)
+def in_place(context: Context, name: str, *arguments: str, **field: object) -> dict[str, Any]:
+    """A field that saves itself. `components/in_place.html` lists what `field` can hold."""
+    return {
+        "url": campaign_url(context, name, *arguments),
+        "id": "-".join([name, *arguments]).replace(".", "-"),
+        "previous": field["value"],
+        **field,
+    }
+
+
+@register.filter
+def percent(chance: float) -> str:
+    """To a tenth of a point, and never rounded to a certainty."""
+    if 1e-12 < chance < 0.0005:
+        return "<0.1%"
+    if 0.9995 <= chance < 1 - 1e-12:
+        return ">99.9%"
+    return f"{100 * chance:.1f}".removesuffix(".0") + "%"
+
+
+@register.filter
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+@register.filter
+def pairs(mapping: Mapping[Any, Any]) -> list[tuple[Any, Any]]:
+    """Safer than `.items`, which a ruleset's key called "items" would shadow."""
+    return list(mapping.items())
+
+
+@register.filter
+def get(mapping: Mapping[Any, Any], key: object) -> Any:
+    return mapping.get(key)
+
+
+@register.simple_tag(takes_context=True)
+def game_date(context: Context, seconds: int) -> str:
+    calendar = context["campaign"].ruleset.calendar
+    return f"{calendar.format_date(seconds)}, {calendar.format_time(seconds)}"

@@ -1,0 +1,29 @@
+from django.urls import include, path
+
+import accounts.urls
+import campaigns.urls
+import characters.urls
+import organizations.urls
+import play.urls
+import worlds.urls
+from muster import views
+
+_in_a_campaign = [
+    *campaigns.urls.campaign_urlpatterns,
+    *worlds.urls.campaign_urlpatterns,
+    *characters.urls.campaign_urlpatterns,
+    *organizations.urls.campaign_urlpatterns,
+    *play.urls.campaign_urlpatterns,
+]
+
+urlpatterns = [
+    *accounts.urls.urlpatterns,
+    *campaigns.urls.urlpatterns,
+    path("c/<slug:campaign_uid>/", include(_in_a_campaign)),
+    path("healthz", views.healthz, name="healthz"),
+]
+
+handler400 = views.bad_request
+handler403 = views.forbidden
+handler404 = views.not_found
+handler500 = views.server_error

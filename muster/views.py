@@ -1,0 +1,59 @@
+"""The health check, and what every failure looks like."""
+
+from django.core.exceptions import RequestDataTooBig
+from django.db import DatabaseError, connection
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.views.decorators.http import require_safe
+
+from accounts.web import refusal, wants_fragment
+
+_SERVER_FAULT = "Something went wrong in Muster, and nothing was saved. Its log has the details."
+
+
+@require_safe
+def healthz(request: HttpRequest) -> HttpResponse:
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1")
+    except DatabaseError:
+        return HttpResponse("The database does not answer.", content_type="text/plain", status=503)
+    return HttpResponse("ok", content_type="text/plain")
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig):
+        return _bare_refusal(request, "That is far more text than Muster takes at once.", 400)
+    return _bare_refusal(
+        request,
+        "Muster could not read that request. If you reached it by a new address, "
+        "whoever runs it must name that address in MUSTER_URL.",
+        400,
+    )
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refusal(request, str(exception) or "You may not do that.", status=403)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refusal(request, "There is nothing here, or nothing that you can see.", status=404)
+
+
+def form_expired(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return refusal(
+        request,
+        "That form has expired, or cookies are off. Copy what you typed, reload, and try again.",
+        status=403,
+    )
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return _bare_refusal(request, _SERVER_FAULT, 500)
+
+
+def _bare_refusal(request: HttpRequest, message: str, status: int) -> HttpResponse:
+    """A refusal that needs neither the session nor the database."""
+    if wants_fragment(request):
+        return refusal(request, message, status=status)
+    return HttpResponse(render_to_string("refusal.html", {"message": message}), status=status)

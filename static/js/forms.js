@@ -1,0 +1,121 @@
+// Nothing typed is lost: tracks unsaved forms, keeps a retry from acting twice, and shows failures.
+
+const DOUBLE_CLICK_MS = 400;
+const saving = new Set();
+const typedAtSend = new WeakMap();
+let waitingLink = null;
+
+const isWrite = (event) => event.detail.requestConfig.verb === "post";
+const isHtml = (xhr) => xhr.getResponseHeader("Content-Type")?.startsWith("text/html");
+
+function typedIn(form) {
+  const controls = form.querySelectorAll("input:not([type=hidden]), select, textarea");
+  return JSON.stringify([...controls].map((control) => [control.value, control.checked]));
+}
+
+function showAlert(message) {
+  const place = document.querySelector("dialog[open] .alerts") ?? document.getElementById("alerts");
+  if ([...place.querySelectorAll("p")].some((shown) => shown.textContent === message)) return;
+  const alert = document.getElementById("alert").content.cloneNode(true);
+  alert.querySelector("p").textContent = message;
+  place.append(alert);
+  place.scrollIntoView({ block: "nearest" });
+}
+
+function failureMessage(xhr) {
+  if (xhr.getResponseHeader("Content-Type")?.startsWith("text/plain")) return xhr.responseText;
+  return "Muster did not answer, so that may not be saved. What you typed is still here: try again.";
+}
+
+function markSaved(form) {
+  // The same key again would be taken for a retry, and answered without acting.
+  const key = form.querySelector("[name=_key]");
+  if (key) key.value = crypto.getRandomValues(new Uint32Array(3)).join("-");
+  delete form.dataset.failed;
+  if (typedIn(form) !== typedAtSend.get(form)) return;
+  delete form.dataset.unsaved;
+  if ("reset" in form.dataset) form.reset();
+}
+
+if ("refused" in document.body.dataset) {
+  for (const form of document.querySelectorAll("main form")) form.dataset.unsaved = "";
+}
+
+document.addEventListener("input", ({ target }) => {
+  if (target.form) target.form.dataset.unsaved = "";
+});
+
+document.addEventListener("htmx:beforeRequest", (event) => {
+  if (!isWrite(event)) return;
+  saving.add(event.detail.xhr);
+  typedAtSend.set(event.detail.elt, typedIn(event.detail.elt));
+  // Not htmx's own event, which is lost if the form has left the page by then.
+  event.detail.xhr.addEventListener("loadend", ({ target: xhr }) => {
+    saving.delete(xhr);
+    if (!xhr.status || xhr.status >= 400) waitingLink = null;
+    if (waitingLink && !saving.size) location.assign(waitingLink);
+  });
+});
+
+document.addEventListener("htmx:beforeOnLoad", (event) => {
+  if (isWrite(event) && event.detail.xhr.status < 400) markSaved(event.detail.requestConfig.elt);
+});
+
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if ([409, 422].includes(detail.xhr.status) && isHtml(detail.xhr)) {
+    detail.shouldSwap = true;
+    detail.isError = false;
+  }
+});
+
+for (const name of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
+  document.addEventListener(name, ({ detail }) => {
+    showAlert(failureMessage(detail.xhr));
+    if (!detail.elt.matches("form")) return;
+    detail.elt.dataset.failed = "";
+    // Choosing the same file again would not count as a change.
+    if (detail.elt.querySelector("[type=file]")) detail.elt.reset();
+  });
+}
+
+document.addEventListener("muster:alert", ({ detail }) => showAlert(detail));
+
+// A second click would land on whatever the first one put under the pointer.
+let lastSubmit = { form: null, at: 0 };
+document.addEventListener(
+  "submit",
+  (event) => {
+    const isRepeat = event.target === lastSubmit.form && event.timeStamp - lastSubmit.at < DOUBLE_CLICK_MS;
+    if (isRepeat && event.submitter === lastSubmit.button && !("unsaved" in event.target.dataset)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      return;
+    }
+    lastSubmit = { form: event.target, button: event.submitter, at: event.timeStamp };
+  },
+  true,
+);
+
+document.addEventListener("click", (event) => {
+  event.target.closest("[data-dismiss]")?.parentElement.remove();
+
+  const theirs = event.target.closest("[data-use-theirs]");
+  if (theirs) {
+    const { form } = theirs;
+    form.elements.value.value = form.elements.previous.value = theirs.value;
+    delete form.dataset.unsaved;
+    theirs.closest(".problem").remove();
+  }
+
+  // Leaving a field saves it, so a click on a link must wait to see whether that worked.
+  const link = event.target.closest("a[href]:not([hx-get])");
+  if (link && saving.size && !event.ctrlKey && !event.metaKey) {
+    event.preventDefault();
+    waitingLink = link.href;
+  }
+});
+
+window.addEventListener("beforeunload", (event) => {
+  const unsaved = "form[data-unsaved]:is([data-in-place], [hx-post]:has(textarea))";
+  if (document.querySelector(unsaved)) event.preventDefault();
+});

@@ -1,0 +1,148 @@
+// Keeps a campaign page current: adds lines to its log, and redraws it when what it shows changes.
+
+const UNWELCOME = 4403;
+const SILENCE_MS = 50_000;
+const TICKER_MS = 6_000;
+const page = document.getElementById("page");
+
+let cursor = page.dataset.cursor;
+let socket, silence, retry;
+let failures = 0;
+
+function connect() {
+  hangUp();
+  const url = new URL(`${page.dataset.live}?after=${cursor}`, location.href);
+  url.protocol = url.protocol.replace("http", "ws");
+  socket = new WebSocket(url);
+  socket.onmessage = ({ data }) => receive(JSON.parse(data));
+  socket.onclose = ({ code }) => (code === UNWELCOME ? leave() : reconnect());
+  silence = setTimeout(reconnect, SILENCE_MS);
+}
+
+function hangUp() {
+  clearTimeout(silence);
+  clearTimeout(retry);
+  delete document.body.dataset.connected;
+  if (!socket) return;
+  socket.onmessage = socket.onclose = null;
+  socket.close();
+}
+
+function reconnect() {
+  hangUp();
+  failures += 1;
+  document.getElementById("offline").hidden = failures < 2;
+  retry = setTimeout(connect, Math.min(5000, 250 * 2 ** failures) * (0.5 + Math.random() / 2));
+}
+
+function leave() {
+  hangUp();
+  if (!page.querySelector("form[data-unsaved]")) return location.reload();
+  const detail = "This page is no longer open to you. Copy what you typed before you reload it.";
+  document.dispatchEvent(new CustomEvent("muster:alert", { detail }));
+}
+
+function receive({ lines = [], topics = [], cursor: latest = cursor }) {
+  failures = 0;
+  document.getElementById("offline").hidden = true;
+  document.body.dataset.connected = "";
+  clearTimeout(silence);
+  silence = setTimeout(reconnect, SILENCE_MS);
+
+  cursor = latest;
+  lines.forEach(addLine);
+  const watched = page.dataset.watch.split(" ");
+  if (topics.includes("access")) redraw({ withLog: true });
+  else if (topics.some((topic) => watched.includes(topic))) redraw();
+}
+
+function addLine(html) {
+  const holder = document.createElement("template");
+  holder.innerHTML = html;
+  const line = holder.content.firstElementChild;
+  if (document.getElementById(line.id)) return;
+  line.classList.add("fresh");
+  const feed = document.getElementById("feed");
+  if (feed) {
+    feed.prepend(line);
+  } else if (!("mine" in line.dataset) && !page.querySelector("[data-shows-log]")) {
+    line.removeAttribute("id");
+    document.getElementById("ticker").replaceChildren(line);
+    setTimeout(() => line.remove(), TICKER_MS);
+  }
+  htmx.process(line);
+  htmx.trigger(line, "htmx:load");
+}
+
+// Redrawing. One runs at a time, and any number of requests meanwhile make one more.
+
+let wanted = null;
+let isDrawing = false;
+let skippedAField = false;
+
+async function redraw({ withLog = false } = {}) {
+  wanted = { withLog: withLog || wanted?.withLog };
+  if (isDrawing) return;
+  isDrawing = true;
+  while (wanted) {
+    const asked = wanted;
+    wanted = null;
+    try {
+      await draw(asked);
+    } catch {
+      wanted = { withLog: asked.withLog || wanted?.withLog };
+      await new Promise((resolve) => setTimeout(resolve, 2000));
+    }
+  }
+  isDrawing = false;
+}
+
+async function draw({ withLog }) {
+  const response = await fetch(location.href);
+  if (response.status >= 500) throw new Error(response.statusText);
+  if (!response.ok || response.redirected) return leave();
+  const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+  const freshPage = fresh.getElementById("page");
+
+  Idiomorph.morph(page, [...freshPage.childNodes], {
+    morphStyle: "innerHTML",
+    callbacks: {
+      beforeNodeMorphed: (node) => (node.id === "feed" ? withLog : !isInUse(node)),
+      beforeNodeRemoved: (node) => !holdsTyping(node),
+      beforeAttributeUpdated: (name) => name !== "open",
+    },
+  });
+  page.dataset.watch = freshPage.dataset.watch;
+  document.title = fresh.title;
+  htmx.process(page);
+  htmx.trigger(page, "htmx:load");
+  if (withLog) {
+    document.getElementById("ticker").replaceChildren();
+    cursor = freshPage.dataset.cursor;
+    connect();
+  }
+}
+
+function isInUse(node) {
+  if (node.matches?.("[data-keep], form[data-unsaved], form[data-failed]:has(input:not([type=hidden]), textarea)")) return true;
+  const isFocused = node.matches?.("form:has(:is(input:not([type=radio], [type=checkbox], [type=file]), textarea):focus)");
+  skippedAField ||= isFocused;
+  return isFocused;
+}
+
+function holdsTyping(node) {
+  const typing = "form[data-unsaved]:has(textarea, input:not([type]))";
+  return Boolean(node.matches?.(typing) || node.querySelector?.(typing));
+}
+
+document.addEventListener("focusout", () => {
+  if (skippedAField) redraw();
+  skippedAField = false;
+});
+document.addEventListener("muster:changed", () => redraw());
+
+// A phone that slept holds a socket that looks open and is dead.
+document.addEventListener("visibilitychange", () => document.hidden || connect());
+window.addEventListener("online", connect);
+window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+connect();
