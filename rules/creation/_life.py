@@ -15,13 +15,13 @@ from rules.yaml_files import validated
 class Throw(Frozen):
     """Dice thrown in a step. A check has the `target` that its total had to reach.
 
-    `sides` runs beside `faces`, and says what kind of die showed each.
+    `sides` says what kind of die to draw: the largest, if they are mixed.
     """
 
     label: str
     expression: str
     faces: tuple[int, ...]
-    sides: tuple[int, ...]
+    sides: int
     total: int
     target: int | None = None
 

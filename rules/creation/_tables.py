@@ -48,5 +48,5 @@ def roll_option(
     highs = list(accumulate(weights if any(weights) else [1] * len(keys)))
     sides = highs[-1]
     face = dice.roll(sides)
-    throw = Throw(label=label, expression=f"1d{sides}", faces=(face,), sides=(sides,), total=face)
+    throw = Throw(label=label, expression=f"1d{sides}", faces=(face,), sides=sides, total=face)
     return keys[bisect_left(highs, face)], throw

@@ -144,13 +144,13 @@ class Walk:
             return self.scope.evaluate(amount)
         names = {name: self.scope.value(name) for name in parsed.names}
         roll = parsed.roll(names, self._dice)
-        dice = [die for group in roll.groups for die in group.dice]
+        sides = (die.sides for group in roll.groups for die in group.dice)
         self.throws.append(
             Throw(
                 label=label,
                 expression=self.scope.substitute(amount),
-                faces=tuple(die.face for die in dice),
-                sides=tuple(die.sides for die in dice),
+                faces=roll.faces,
+                sides=max(sides, default=0),
                 total=roll.total,
                 target=target,
             )

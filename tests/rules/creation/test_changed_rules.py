@@ -66,9 +66,8 @@ def test_a_grant_stops_at_the_limits(newborn):
     assert (sheet.skills, sheet.attributes, sheet.money) == ({"pilot": 8}, {"luck": 15}, 0)
 
 
-def test_a_throw_tells_the_sides_of_each_die(newborn):
+def test_a_throw_tells_the_sides_of_its_dice(newborn):
     ruleset = with_steps(newborn.ruleset, born={"kind": "grant", "money": "2d4 + 1d20"})
     throws = [throw for step in roll_life(ruleset, 1).steps for throw in step.dice]
-    assert (4, 4, 20) in [throw.sides for throw in throws]
-    for throw in throws:
-        assert all(1 <= face <= sides for face, sides in zip(throw.faces, throw.sides, strict=True))
+    assert {throw.expression: throw.sides for throw in throws}["2d4 + 1d20"] == 20
+    assert all(1 <= face <= throw.sides for throw in throws for face in throw.faces)
