@@ -11,9 +11,9 @@ from pydantic_core import ErrorDetails
 
 from rules.errors import RulesError
 
-__all__ = ["parse_yaml", "read_yaml", "validated"]
+__all__ = ["MAX_BYTES", "YamlError", "parse_yaml", "plain_message", "read_yaml", "validated"]
 
-_MAX_BYTES = 2_000_000
+MAX_BYTES = 2_000_000
 _MAX_DEPTH = 50
 _MAX_VALUES = 500_000
 _MAX_PROBLEMS_SHOWN = 10
@@ -23,11 +23,24 @@ _TAG = "tag:yaml.org,2002:"
 _Model = TypeVar("_Model", bound=BaseModel)
 
 
+class YamlError(RulesError):
+    """Text that cannot be read as YAML. `line` counts from 1."""
+
+    def __init__(self, source: str, line: int, problem: str) -> None:
+        super().__init__(source, line, problem)
+        self.source = source
+        self.line = line
+        self.problem = problem
+
+    def __str__(self) -> str:
+        return f"{self.source}, line {self.line}: {self.problem}"
+
+
 def read_yaml(path: Path | str) -> Any:
     """Return the plain data in a UTF-8 YAML file."""
     try:
         with Path(path).open("rb") as file:
-            content = file.read(_MAX_BYTES + 1)
+            content = file.read(MAX_BYTES + 1)
         _check_size(len(content), str(path))
         text = content.decode()
     except OSError as error:
@@ -46,10 +59,10 @@ def parse_yaml(text: str, source: str) -> Any:
         return yaml.load(content, _Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise RulesError(f"{source}, line {line}: {error.problem}.") from error
+        raise YamlError(source, line, f"{error.problem}.") from error
     except yaml.reader.ReaderError as error:
         line = content.count(b"\n", 0, error.position) + 1
-        raise RulesError(f"{source}, line {line}: {error.reason}.") from error
+        raise YamlError(source, line, f"{error.reason}.") from error
 
 
 def validated(model: type[_Model], data: object, source: str) -> _Model:
@@ -63,19 +76,24 @@ def validated(model: type[_Model], data: object, source: str) -> _Model:
         raise RulesError("\n".join(problems)) from error
 
 
-def _describe(problem: ErrorDetails, source: str) -> str:
-    place = ".".join(str(step) for step in problem["loc"])
-    message = {
+def plain_message(problem: ErrorDetails) -> str:
+    """One of pydantic's complaints, in words for someone who writes YAML."""
+    return {
         "missing": "This is required.",
         "extra_forbidden": "There is no such setting. Check its spelling.",
         "model_type": "Expected settings, each written as `name: value`.",
     }.get(problem["type"], problem["msg"].removeprefix("Value error, "))
+
+
+def _describe(problem: ErrorDetails, source: str) -> str:
+    place = ".".join(str(step) for step in problem["loc"])
+    message = plain_message(problem)
     return f"{source}, at {place}: {message}" if place else f"{source}: {message}"
 
 
 def _check_size(size: int, source: str) -> None:
-    if size > _MAX_BYTES:
-        raise RulesError(f"{source} is larger than the limit of {_MAX_BYTES // 1_000_000} MB.")
+    if size > MAX_BYTES:
+        raise RulesError(f"{source} is larger than the limit of {MAX_BYTES // 1_000_000} MB.")
 
 
 @dataclass
@@ -120,7 +138,7 @@ def _check_extent(unfinished: list[_Extent], event: yaml.Event) -> None:
     innermost = unfinished[-1]
     if len(unfinished) + innermost.depth > _MAX_DEPTH:
         raise _mistake(f"this is nested more than {_MAX_DEPTH} levels deep", event)
-    if innermost.values > _MAX_VALUES or innermost.characters > _MAX_BYTES:
+    if innermost.values > _MAX_VALUES or innermost.characters > MAX_BYTES:
         raise _mistake("with its aliases written out, this is too large", event)
 
 

@@ -1,5 +1,8 @@
 """Turns a life's next decision into a prompt."""
 
+from collections.abc import Iterator
+
+from rules.creation._deadline import Deadline
 from rules.creation._describing import describe_outcome
 from rules.creation._life import Life
 from rules.creation._prompts import (
@@ -32,8 +35,7 @@ def next_prompt(ruleset: Ruleset, life: Life, offers: Offers = NO_OFFERS) -> Pro
     rule = next_decision(scope)
     heading = (life.agenda[0], rule.stage, scope.fill(rule.title), scope.fill(rule.help))
     if isinstance(rule, PickRule):
-        options = pick_options(scope, rule, offers).items()
-        return PickPrompt(*heading, tuple(_preview(scope, rule, offers, *row) for row in options))
+        return PickPrompt(*heading, tuple(_previews(scope, rule, offers)))
     if isinstance(rule, SpendRule):
         return SpendPrompt(*heading, rule.budget, rule.unit, spend_items(scope, rule), rule.pattern)
     return TextPrompt(*heading, MAX_TEXT_LENGTH)
@@ -47,6 +49,13 @@ def next_decision(scope: Scope) -> DecisionRule:
     if not isinstance(rule, DecisionRule):
         raise RulesError(f"The step “{key}” is no longer a decision under these rules.")
     return rule
+
+
+def _previews(scope: Scope, rule: PickRule, offers: Offers) -> Iterator[PickOption]:
+    deadline = Deadline()
+    for key, option in pick_options(scope, rule, offers).items():
+        deadline.check()
+        yield _preview(scope, rule, offers, key, option)
 
 
 def _preview(scope: Scope, rule: PickRule, offers: Offers, key: str, option: Option) -> PickOption:

@@ -50,7 +50,8 @@ def _money(ruleset: Ruleset, money: int | str) -> str:
 
 
 def _gain(ruleset: Ruleset, group: Group, key: str, amount: int | str) -> str:
-    return f"{ruleset.lookup(group, key).name} {_signed(amount)}{_SUFFIXES.get(group, '')}"
+    content = ruleset.group(group).get(key)  # A past step can name what the rules have since lost.
+    return f"{content.name if content else key} {_signed(amount)}{_SUFFIXES.get(group, '')}"
 
 
 def _signed(amount: int | str) -> str:

@@ -1,13 +1,14 @@
 """What the lifepath's formulas and texts can see of a life."""
 
 import re
+from functools import cached_property
 
 from rules.creation._life import Life
 from rules.dice import formula
 from rules.errors import RulesError
 from rules.rulesets import Group, Ruleset
 from rules.rulesets.lifepath import PLACEHOLDER, Option, Rule
-from rules.sheets.values import evaluate, sheet_value
+from rules.sheets.values import derived_values, evaluate, sheet_value
 
 _NAME = re.compile(r"[A-Za-z][\w.]*")
 
@@ -55,7 +56,13 @@ class Scope:
             option = self.current_option(prefix)
             start = self.evaluate(option.values.get(rest, 0)) if option else 0
             return start + self.life.counters.get(self.counter(name), 0)
+        if name in self.ruleset.derived:
+            return self._derived[name]
         return sheet_value(self.ruleset, self.life.sheet, name)
+
+    @cached_property
+    def _derived(self) -> dict[str, int]:
+        return derived_values(self.ruleset, self.life.sheet)
 
     def counter(self, name: str) -> str:
         """Where a count is kept. Each option keeps its own, and has them again if retaken."""

@@ -1,7 +1,9 @@
 """Spreading a budget: what is on sale, whether a spread is legal, and rolling one."""
 
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import lru_cache
+from itertools import accumulate
 
 from rules.creation._prompts import SpendItem
 from rules.creation._scope import Scope
@@ -57,12 +59,11 @@ def roll_spread(rule: SpendRule, items: Sequence[SpendItem], dice: DiceSource) -
     spread = {item.key: item.minimum for item in items}
     while affordable := _affordable(items, spread, _left(rule, items, spread)):
         # Favouring what a character already knows makes specialists, as players do.
-        tickets = [
-            item.key
-            for item in affordable
-            for _ in range(1 + max(0, item.current) + spread[item.key] - item.minimum)
-        ]
-        spread[tickets[dice.roll(len(tickets)) - 1]] += 1
+        weights = (
+            1 + max(0, item.current) + spread[item.key] - item.minimum for item in affordable
+        )
+        highs = list(accumulate(weights))
+        spread[affordable[bisect_left(highs, dice.roll(highs[-1]))].key] += 1
     return spread
 
 
@@ -86,7 +87,7 @@ def _keys_on_sale(scope: Scope, rule: SpendRule) -> set[str]:
     return keys
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _cost(cost: str, amount: int) -> int:
     return evaluate(cost, lambda _: amount)
 

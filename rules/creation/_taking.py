@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from rules.creation._asking import MAX_TEXT_LENGTH, next_decision
+from rules.creation._deadline import Deadline
 from rules.creation._life import Life, Step, after_step, replay
 from rules.creation._prompts import NO_OFFERS, ROLL_FOR_ME, Answer, Offers
 from rules.creation._scope import Scope
@@ -63,7 +64,9 @@ def roll_life(
 ) -> Life:
     """Roll every decision of a new life, or all that are left of `start`."""
     life = start or replay(ruleset, ())
+    deadline = Deadline()
     while not life.finished:
+        deadline.check()
         life = after_step(ruleset, life, take(ruleset, life, ROLL_FOR_ME, seed=seed, offers=offers))
     return life
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from re import Match
 from typing import assert_never
 
+from rules.creation._deadline import Deadline
 from rules.creation._life import Life, Throw, after_effect
 from rules.creation._scope import Scope
 from rules.creation._tables import roll_option, shown_options
@@ -25,6 +26,7 @@ from rules.rulesets.lifepath import (
 from rules.sheets import Record
 
 MAX_AUTOMATIC_STEPS = 1000
+MAX_STEPS_WAITING = 1000
 
 
 class Walk:
@@ -38,6 +40,7 @@ class Walk:
         self.story: list[str] = []
         self._dice = dice
         self._steps_taken = 0
+        self._deadline = Deadline()
 
     def upcoming(self) -> AutomaticRule | None:
         """The next step, unless it is a decision or the life is over."""
@@ -46,6 +49,7 @@ class Walk:
 
     def advance(self, rule: AutomaticRule) -> None:
         """Take the upcoming step."""
+        self._deadline.check()
         key = self.agenda.pop(0)
         self._steps_taken += 1
         if self._steps_taken > MAX_AUTOMATIC_STEPS:
@@ -69,8 +73,11 @@ class Walk:
 
     def schedule(self, *keys: str) -> None:
         self.agenda[:0] = keys
+        if len(self.agenda) > MAX_STEPS_WAITING:
+            raise RulesError(f"The rules queue up more than {MAX_STEPS_WAITING:,} steps at once.")
 
     def apply(self, effect: Effect) -> None:
+        self._deadline.check()
         self.effects.append(effect)
         self.scope = Scope(self.scope.ruleset, after_effect(self.scope.life, effect))
 

@@ -4,6 +4,12 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from rules.errors import RulesError
+from rules.rulesets._lifepath_bounds import (
+    check_costs_rise,
+    check_no_circles,
+    filled_length,
+    word_lengths,
+)
 from rules.rulesets._references import check_formula, check_known, sheet_names
 from rules.rulesets.lifepath import (
     PLACEHOLDER,
@@ -39,6 +45,7 @@ def check_lifepath(ruleset: "Ruleset") -> None:
         checker.check_option(f"lifepath.tables.{table}.{key}", option)
     for tag, skills in lifepath.tag_skills.items():
         check_known(f"lifepath.tag_skills.{tag}", skills, ruleset.skills, "skills")
+    check_no_circles(lifepath)
 
 
 class _Checker:
@@ -50,6 +57,7 @@ class _Checker:
         self._names = self._sheet_names | self._counts | _history_names(self._lifepath)
         self._prompt_words = {"name", *self._names, *self._lifepath.tables}
         self._story_words = {*self._prompt_words, *self._lifepath.words}
+        self._word_lengths = word_lengths(self._lifepath)
 
     def check_start(self) -> None:
         self._check_steps("lifepath.start", self._lifepath.start)
@@ -130,6 +138,7 @@ class _Checker:
             raise RulesError(f"{place}.opened_by: options open only skills.")
         if rule.minimum > rule.maximum:
             raise RulesError(f"{place}: the minimum is above the maximum.")
+        check_costs_rise(f"{place}.cost", rule)
         if rule.pattern and (sum(rule.pattern), max(rule.pattern)) != (rule.budget, rule.maximum):
             raise RulesError(f"{place}.pattern: it must add up to the budget, and top at maximum.")
 
@@ -142,6 +151,7 @@ class _Checker:
     def _check_texts(self, place: str, templates: Iterable[str], known: set[str]) -> None:
         for template in templates:
             check_known(place, PLACEHOLDER.findall(template), known, "placeholders allowed here")
+            filled_length(place, template, self._word_lengths)
 
 
 def _options(lifepath: Lifepath) -> Iterator[tuple[str, str, Option]]:

@@ -5,6 +5,7 @@ from typing import Self
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from rules.errors import RulesError
+from rules.rulesets._limits import MAX_RATING
 from rules.rulesets.base import Frozen, Key, Named
 
 
@@ -22,7 +23,7 @@ class Area(Named):
 class OrganizationRules(Frozen):
     base_budget: NonNegativeInt
     budget_per_player: NonNegativeInt
-    rating_costs: tuple[PositiveInt, ...] = Field(min_length=1)
+    rating_costs: tuple[PositiveInt, ...] = Field(min_length=1, max_length=MAX_RATING)
     kinds: dict[Key, Named]
     areas: dict[Key, Area]
 

@@ -1,17 +1,15 @@
 """Checks that the sheet's rules name only things that exist."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from typing import TYPE_CHECKING
 
 from rules.dice import formula
 from rules.errors import RulesError
+from rules.rulesets.checks import EFFORT_MARKERS, HERO_POINTS
 
 if TYPE_CHECKING:
     from rules.rulesets._ruleset import Ruleset
-
-_CHECK_NAMES = {"rank", "attribute", "bonus", "modifier", "wounds", "effort"}
 
 
 def check_known(place: str, keys: Iterable[str], known: Collection[str], what: str) -> None:
@@ -31,6 +29,16 @@ def check_formula(
             raise RulesError(f"{place}: this formula cannot roll dice.")
 
 
+def check_sheet_formula(place: str, text: str | None, names: Collection[str]) -> None:
+    """It must also work on a sheet that lacks what it names, where each of those reads as 0."""
+    check_formula(place, text, names)
+    if text is not None:
+        try:
+            formula(text).number(dict.fromkeys(formula(text).names, 0))
+        except RulesError as error:
+            raise RulesError(f"{place}: this fails on a blank sheet. {error}") from None
+
+
 def sheet_names(ruleset: "Ruleset") -> set[str]:
     """The names by which a formula reads a sheet."""
     return {
@@ -44,34 +52,24 @@ def sheet_names(ruleset: "Ruleset") -> set[str]:
 
 
 def check_sheet_rules(ruleset: "Ruleset") -> None:
-    _check_distinct(
-        "attributes and derived", ["age", "money", *ruleset.attributes, *ruleset.derived]
-    )
-    _check_distinct("edges and traits", [*ruleset.edges, *ruleset.traits])
-    check_formula("attribute_bonus", ruleset.attribute_bonus, {"attribute"})
+    _check_distinct(ruleset, ["attributes", "derived"], reserved={"age", "money"})
+    _check_distinct(ruleset, ["edges", "traits"], reserved={EFFORT_MARKERS, HERO_POINTS})
+    check_sheet_formula("attribute_bonus", ruleset.attribute_bonus, {"attribute"})
     for key, skill in ruleset.skills.items():
         check_known(f"skills.{key}.attribute", [skill.attribute], ruleset.attributes, "attributes")
 
     # A derived value sees only those above it, which rules out circles.
     names = sheet_names(ruleset) - ruleset.derived.keys()
     for key, derived in ruleset.derived.items():
-        check_formula(f"derived.{key}.formula", derived.formula, names)
+        check_sheet_formula(f"derived.{key}.formula", derived.formula, names)
         names.add(key)
     check_known("health.pool", [ruleset.health.pool], ruleset.derived, "derived values")
-    _check_feeds(ruleset, names | _CHECK_NAMES)
 
 
-def _check_distinct(place: str, keys: list[str]) -> None:
-    for key, uses in Counter(keys).items():
-        if uses > 1:
-            raise RulesError(f"{place}: the key “{key}” is already in use.")
-
-
-def _check_feeds(ruleset: "Ruleset", names: set[str]) -> None:
-    check_known("system", [ruleset.system], ruleset.systems, "systems")
-    check_known("feeds.systems", ruleset.feeds.systems, ruleset.systems, "systems")
-    for id, system in ruleset.systems.items():
-        feeds = ruleset.feeds.for_system(id)
-        check_known("feeds", feeds, system.inputs, f"inputs of {id}")
-        for name, feed in feeds.items():
-            check_formula(f"feeds.{name}", feed, names)
+def _check_distinct(ruleset: "Ruleset", sections: Iterable[str], reserved: set[str]) -> None:
+    taken = set(reserved)
+    for section in sections:
+        for key in getattr(ruleset, section):
+            if key in taken:
+                raise RulesError(f"{section}.{key}: the key “{key}” is already in use.")
+            taken.add(key)

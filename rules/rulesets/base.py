@@ -5,9 +5,12 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, StringConstraints
 
 from rules.dice import FormulaText
+from rules.rulesets._limits import MAX_NAME_LENGTH
 
 Key = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*$")]
 """A stable name for a piece of content. It is also a legal name in a formula."""
+
+ShortText = Annotated[str, StringConstraints(max_length=MAX_NAME_LENGTH)]
 
 Amount = int | FormulaText
 
@@ -21,6 +24,6 @@ class Frozen(BaseModel):
 class Named(Frozen):
     """Content that players see. `given` marks a published rule, as against a house rule."""
 
-    name: str
+    name: ShortText
     description: str = ""
     given: bool = False

@@ -13,6 +13,9 @@ Group = Literal["attributes", "skills", "edges", "traits"]
 RecordKind = Literal["origins", "degrees", "careers", "contacts", "rivals", "debts", "scars"]
 """The lists that a life leaves on a sheet. Each is a field of `Sheet`."""
 
+COMMON_INPUTS = ("rank", "attribute", "bonus", "modifier", "effort")
+_PLAIN_FEEDS = {name: name for name in COMMON_INPUTS} | {"modifier": "modifier + wounds"}
+
 
 class Attribute(Named):
     minimum: int
@@ -45,14 +48,14 @@ class Health(Frozen):
     """Which derived value absorbs damage, and the modifiers at half and a quarter of it."""
 
     pool: Key
-    half: int
-    quarter: int
+    half: int = 0
+    quarter: int = 0
 
 
 class Feeds(Frozen):
     """Formulas for a system's inputs: `common` to all, unless `systems` says otherwise."""
 
-    common: dict[Key, FormulaText]
+    common: dict[Key, FormulaText] = _PLAIN_FEEDS
     systems: dict[str, dict[Key, FormulaText]] = {}
 
     def for_system(self, system_id: str) -> dict[str, str]:

@@ -10,7 +10,8 @@ from typing import Annotated, Literal
 from pydantic import Field, NonNegativeInt, PositiveInt
 
 from rules.dice import FormulaText
-from rules.rulesets.base import Amount, Frozen, Key, Named
+from rules.rulesets._limits import MAX_AMOUNT, MAX_BUDGET, MAX_ROWS, MAX_STEPS
+from rules.rulesets.base import Amount, Frozen, Key, Named, ShortText
 from rules.rulesets.content import Group, RecordKind
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
@@ -60,7 +61,7 @@ class Option(Named, Outcome):
     tags: tuple[Key, ...] = ()
     opens: tuple[Key, ...] = ()
     values: dict[Key, Amount] = {}
-    labels: dict[Key, Annotated[tuple[str, ...], Field(min_length=1)]] = {}
+    labels: dict[Key, Annotated[tuple[ShortText, ...], Field(min_length=1)]] = {}
 
 
 class Decision(Frozen):
@@ -95,12 +96,12 @@ class SpendRule(Decision):
 
     kind: Literal["spend"]
     over: Group
-    budget: PositiveInt
+    budget: PositiveInt = Field(le=MAX_BUDGET)
     unit: str
     keys: tuple[Key, ...] = ()
     opened_by: tuple[Key, ...] = ()
     minimum: NonNegativeInt = 0
-    maximum: PositiveInt
+    maximum: PositiveInt = Field(le=MAX_AMOUNT)
     cost: FormulaText = "amount"
     pattern: tuple[PositiveInt, ...] = ()
 
@@ -152,8 +153,8 @@ Rule = Annotated[DecisionRule | AutomaticRule, Field(discriminator="kind")]
 class Lifepath(Frozen):
     start: tuple[Key, ...] = Field(min_length=1)
     skill_cap: PositiveInt
-    steps: dict[Key, Rule]
-    tables: dict[Key, Annotated[dict[Key, Option], Field(min_length=1)]] = {}
+    steps: dict[Key, Rule] = Field(max_length=MAX_STEPS)
+    tables: dict[Key, Annotated[dict[Key, Option], Field(min_length=1, max_length=MAX_ROWS)]] = {}
     tag_skills: dict[Key, tuple[Key, ...]] = {}
     words: dict[Key, Annotated[tuple[str, ...], Field(min_length=1)]] = {}
 

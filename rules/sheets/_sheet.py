@@ -20,7 +20,7 @@ class Record(Frozen):
 class Sheet(Frozen):
     """Ratings are stored by ruleset key, and a missing key is 0.
 
-    `spent` holds the points used of each Edge or Trait. Storage may reorder keys, so list
+    `spent` holds the points used of each pool that renews. Storage may reorder keys, so list
     ratings in the ruleset's order.
     """
 
@@ -31,6 +31,7 @@ class Sheet(Frozen):
     edges: dict[str, NonNegativeInt] = {}
     traits: dict[str, NonNegativeInt] = {}
     spent: dict[str, NonNegativeInt] = {}
+    hero_points: NonNegativeInt = 0
     damage: NonNegativeInt = 0
     money: int = 0
 

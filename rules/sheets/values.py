@@ -1,7 +1,6 @@
 """The numbers that a ruleset's formulas read from a sheet."""
 
 from collections.abc import Callable
-from functools import partial
 from math import floor
 
 from rules.dice import formula
@@ -23,7 +22,15 @@ def attribute_bonus(ruleset: Ruleset, value: int) -> int:
 
 def derived_values(ruleset: Ruleset, sheet: Sheet) -> dict[str, int]:
     """Every derived value, by key."""
-    return {key: sheet_value(ruleset, sheet, key) for key in ruleset.derived}
+    values: dict[str, int] = {}
+
+    def value_of(name: str) -> int:
+        return values[name] if name in values else sheet_value(ruleset, sheet, name)
+
+    # Each rests only on those above it, so one pass works each out once.
+    for key, derived in ruleset.derived.items():
+        values[key] = evaluate(derived.formula, value_of)
+    return values
 
 
 def sheet_value(ruleset: Ruleset, sheet: Sheet, name: str) -> int:
@@ -38,7 +45,7 @@ def sheet_value(ruleset: Ruleset, sheet: Sheet, name: str) -> int:
         case ["bonus", key]:
             return attribute_bonus(ruleset, sheet.attributes.get(key, 0))
         case [key] if key in ruleset.derived:
-            return evaluate(ruleset.derived[key].formula, partial(sheet_value, ruleset, sheet))
+            return derived_values(ruleset, sheet)[key]
         case _:
             ruleset.lookup("attributes", name)
             return sheet.attributes.get(name, 0)

@@ -8,7 +8,7 @@ house: Effort and quality.
 
 inputs:
   skill: {label: Skill}
-  penalty: {label: Penalty}
+  penalty: {label: Penalty, default: 0}
   trained: {label: Trained, default: 1, minimum: 0, maximum: 1}
 
 rolls:

@@ -8,7 +8,7 @@ house: Rounding, effort and quality.
 
 inputs:
   skill: {label: Skill}
-  auto: {label: Automatic at skill, minimum: 0}
+  auto: {label: Automatic at skill, default: 0, minimum: 0}
 
 rolls:
   roll: d20

@@ -5,7 +5,7 @@ given: A sure mild success, or a d10 gamble for more.
 house: The levels of risk, their targets and the quality.
 
 inputs:
-  risk: {label: Risk, minimum: 0, maximum: 5}
+  risk: {label: Risk, default: 0, minimum: 0, maximum: 5}
 
 rolls:
   roll: d10

@@ -31,17 +31,6 @@ derived:
 
 health: {pool: constitution, half: -1, quarter: -2}
 
-system: starnova
-systems: [starnova, starperc, starpool, star20, star20.1, star20.2, starkarma, starbalance,
-          starrisk, starstory]
-feeds:
-  common:
-    rank: rank
-    attribute: attribute
-    bonus: bonus
-    modifier: modifier + wounds
-    effort: effort
-
 edges:
   cities: {name: Cities, description: "Crowds, towers and back alleys."}
   wilds: {name: Wilds, description: "Anywhere the nearest road is a rumour."}

@@ -47,7 +47,7 @@ def test_replay_refuses_a_repeated_step(adult):
 
 
 def test_rules_that_loop_are_refused(newborn):
-    ruleset = with_steps(newborn.ruleset, born={"kind": "grant", "then": ["born"]})
+    ruleset = with_steps(newborn.ruleset, born={"kind": "require", "test": "1", "then": ["born"]})
     with pytest.raises(RulesError, match="loop at “born”"):
         roll_life(ruleset, 1)
 

@@ -1,0 +1,18 @@
+"""Stops a lifepath whose steps are each within the limits, but together take far too long."""
+
+from time import thread_time
+
+from rules.errors import RulesError
+
+MAX_SECONDS = 3
+
+
+class Deadline:
+    """Counts this thread's processor time, so a busy machine does not bring it closer."""
+
+    def __init__(self) -> None:
+        self._end = thread_time() + MAX_SECONDS
+
+    def check(self) -> None:
+        if thread_time() > self._end:
+            raise RulesError(f"This lifepath takes more than {MAX_SECONDS} seconds to work out.")
