@@ -22,6 +22,7 @@ campaign_urlpatterns = [
     path("settings/name/", campaigns.rename_campaign, name="rename_campaign"),
     path("settings/rerolls/", campaigns.allow_rerolls, name="allow_rerolls"),
     path("people/", members.members, name="members"),
+    path("people/<slug:uid>/name/", members.rename_member, name="rename_member"),
     path("people/<slug:uid>/role/", members.change_role, name="change_role"),
     path("people/<slug:uid>/remove/", members.remove_member, name="remove_member"),
     path("leave/", members.leave, name="leave"),

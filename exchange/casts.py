@@ -7,7 +7,7 @@ from accounts.actions import create_account
 from accounts.models import User
 from campaigns.actions.campaigns import create_campaign
 from campaigns.actions.invitations import invite, join
-from campaigns.actions.members import add_seat
+from campaigns.actions.members import add_seat, rename_member
 from campaigns.models import Member
 from characters.actions.creation import begin_character, roll_the_rest
 from characters.models import Character
@@ -21,6 +21,8 @@ def gather(
     """A new campaign's GM and players, whose accounts have no passwords."""
     user = _account(f"{account_prefix}-gm")
     gm = create_campaign(user=user, name=name, ruleset=shipped_ruleset(ruleset_id))
+    rename_member(actor=gm, uid=gm.uid, value="Morgan")
+    gm.refresh_from_db()
     players = []
     for player_name in player_names:
         invitation = invite(actor=gm, seat_uid=add_seat(actor=gm, name=player_name).uid)

@@ -5,7 +5,7 @@ from django.db.models import Q
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
-from accounts.models import NAME_LENGTH
+from accounts.models import NAME_LENGTH, name_key
 from accounts.text import clean_line
 from campaigns.actions.base import action, is_change, record, record_access_change, require_gm
 from campaigns.models import Invitation, Member, Role
@@ -28,12 +28,24 @@ def clean_role(role: str) -> Role:
 def add_seat(*, actor: Member, name: str) -> Member:
     """A place for a player who has not joined yet, which can already own things."""
     require_gm(actor)
-    name = clean_line(name, "name", NAME_LENGTH)
-    if Member.objects.visible_to(actor).filter(name__iexact=name).exists():
-        raise ValidationError({"name": f"{name} already has a place at this table."})
+    name = _unused_name(actor, name)
     seat = Member.objects.create(campaign=actor.campaign, name=name, role=Role.PLAYER)
     record(actor, "member.seated", {"name": name})
     return seat
+
+
+@action
+def rename_member(*, actor: Member, uid: str, value: str, previous: str | None = None) -> str:
+    """Their name at this table, which need not be their account's."""
+    member = find_member(actor, uid)
+    if member != actor:
+        require_gm(actor)
+    name = _unused_name(actor, value, besides=member)
+    if is_change(member.name, previous, name):
+        record(actor, "member.renamed", {"before": member.name, "after": name})
+        member.name = name
+        member.save(update_fields=["name"])
+    return name
 
 
 @action
@@ -73,6 +85,14 @@ def note_presence(member: Member) -> None:
         member.last_visit_ended_at = member.last_seen_at
     member.last_seen_at = now
     member.save(update_fields=["last_seen_at", "last_visit_ended_at"])
+
+
+def _unused_name(actor: Member, typed: str, besides: Member | None = None) -> str:
+    name = clean_line(typed, "name", NAME_LENGTH)
+    others = (member for member in Member.objects.visible_to(actor) if member != besides)
+    if any(name_key(member.name) == name_key(name) for member in others):
+        raise ValidationError({"name": f"{name} already has a place at this table."})
+    return name
 
 
 def _deactivate(member: Member) -> None:

@@ -34,6 +34,12 @@ def members(request: HttpRequest, viewer: Member) -> HttpResponse:
 
 @campaign_view
 @require_POST
+def rename_member(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
+    return save_field(request, viewer, actions.rename_member, uid=uid)
+
+
+@campaign_view
+@require_POST
 def change_role(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
     return save_field(request, viewer, actions.change_role, uid=uid)
 

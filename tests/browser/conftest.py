@@ -1,0 +1,47 @@
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.people import Devices
+from tests.server import fresh_database, running_server
+
+expect.set_options(timeout=15_000)
+
+
+def pytest_itemcollected(item):
+    item.add_marker("browser")
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """One a module, because the ORM of other tests cannot run while Playwright is open."""
+    path = os.environ.get("MUSTER_CHROMIUM")
+    if not path:
+        stop = pytest.fail if os.environ.get("MUSTER_REQUIRE_BROWSER") else pytest.skip
+        stop("There is no Chromium to drive.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def devices(chromium):
+    devices = Devices(chromium)
+    yield devices
+    devices.close()
+    assert devices.errors == []
+
+
+@pytest.fixture(scope="module")
+def database_url():
+    with fresh_database() as url:
+        yield url
+
+
+@pytest.fixture(scope="module")
+def server(chromium, database_url, tmp_path_factory):
+    """A real server with the sample campaign, shared by a module's tests."""
+    data = tmp_path_factory.mktemp("data")
+    with running_server("--demo", "--workers", 2, data=data, database_url=database_url) as server:
+        yield server
+        assert "Traceback" not in server.output

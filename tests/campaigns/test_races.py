@@ -1,0 +1,85 @@
+"""Real requests at the same instant, each on its own connection."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from django.db import connection
+
+from campaigns.actions.invitations import invite
+from campaigns.actions.members import add_seat
+from campaigns.models import Member
+from organizations.actions import found_organization
+from organizations.models import Organization
+from tests.cast import HTMX, PASSWORD, browser_of
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def at_once(*requests):
+    """Each request is a member, a URL and a form. Returns the statuses, sorted."""
+    clients = [browser_of(member) for member, _, _ in requests]
+    start = threading.Barrier(len(requests))
+
+    def send(client, request):
+        try:
+            start.wait()
+            return client.post(*request[1:], headers=HTMX).status_code
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(requests)) as threads:
+        return sorted(threads.map(send, clients, requests))
+
+
+def test_twins_of_one_request_act_once(table):
+    twin = (table.ana, table.url("dice"), {"_key": "a", "expression": "1d6"})
+    assert at_once(*[twin] * 6) == [200] * 6
+    assert table.kinds_seen_by(table.gm).count("roll.dice") == 1
+
+
+def test_a_crowd_of_rolls_gets_one_order(table):
+    people = [table.gm, table.ana, table.ben] * 2
+    assert (
+        at_once(*[(who, table.url("dice"), {"expression": "1d6"}) for who in people]) == [200] * 6
+    )
+    numbers = [event.number for event in table.log_of(table.gm)]
+    assert numbers == list(range(1, len(numbers) + 1))
+
+
+def test_two_players_found_one_organization_and_cannot_overspend_between_them(table):
+    at_once(*[(who, table.url("founding"), {}) for who in (table.ana, table.ben)])
+    assert Organization.objects.count() == 1
+    uid, ten_points = found_organization(actor=table.ana).entry.uid, {"value": 4, "previous": 0}
+    assert at_once(
+        (table.ana, table.url("rate_area", uid, "arms"), ten_points),
+        (table.ben, table.url("rate_area", uid, "transport"), ten_points),
+    ) == [204, 422]
+
+
+def test_a_point_is_spent_once(table):
+    url, form = table.url("check", table.pilot.entry.uid), {"skill": "pilot", "points.bold": 2}
+    assert at_once((table.ana, url, form), (table.gm, url, form)) == [200, 422]
+
+
+def test_one_of_two_edits_to_a_field_wins_and_other_fields_are_untouched(table):
+    def edit(member, field, value, previous):
+        url = table.url("sheet_field", table.pilot.entry.uid, field)
+        return member, url, {"value": value, "previous": previous}
+
+    assert at_once(
+        edit(table.ana, "skills.pilot", 2, 1),
+        edit(table.gm, "skills.pilot", 3, 1),
+        edit(table.gm, "attributes.luck", 12, 7),
+    ) == [200, 200, 409]
+    table.pilot.refresh_from_db()
+    assert table.pilot.sheet.attributes["luck"] == 12
+    assert table.pilot.sheet.skills["pilot"] in (2, 3)
+
+
+def test_a_seat_goes_to_one_of_two_claimants(table):
+    url = invite(
+        actor=table.gm, seat_uid=add_seat(actor=table.gm, name="Dee").uid
+    ).get_absolute_url()
+    at_once(*[(None, url, {"name": name, "password": PASSWORD}) for name in ("Dee", "Eve")])
+    assert Member.objects.filter(user__username__in=["Dee", "Eve"]).count() == 1

@@ -1,0 +1,104 @@
+"""The one cast that every test uses."""
+
+import io
+from functools import cached_property
+
+from django.test import Client
+from django.urls import reverse
+from PIL import Image
+
+from accounts.actions import create_account
+from campaigns.actions.campaigns import create_campaign
+from campaigns.actions.invitations import invite, join
+from campaigns.actions.notes import write_note
+from campaigns.models import Event
+from characters.actions.creation import begin_character, roll_the_rest
+from characters.actions.sheets import edit_sheet
+from characters.models import Character
+from play.actions.characters import bring_into_play
+from rules.rulesets import shipped_ruleset
+
+PASSWORD = "ninety lanterns"
+HTMX = {"HX-Request": "true"}
+
+
+class Table:
+    """Gwen runs the game, Ana and Ben play, Sam watches, and Otto runs another campaign."""
+
+    def __init__(self):
+        ruleset = shipped_ruleset("starfarer")
+        self.gm = create_campaign(user=account("Gwen"), name="Far Reach", ruleset=ruleset)
+        self.ana = self.seat("Ana")
+        self.ben = self.seat("Ben")
+        self.spectator = self.seat("Sam", "spectator")
+        self.outsider = create_campaign(user=account("Otto"), name="Elsewhere", ruleset=ruleset)
+
+    @property
+    def campaign(self):
+        self.gm.campaign.refresh_from_db()
+        return self.gm.campaign
+
+    def seat(self, name, role="player"):
+        return join(token=invite(actor=self.gm, role=role).token, user=account(name))
+
+    def url(self, name, *arguments):
+        return reverse(name, args=[self.gm.campaign.uid, *arguments])
+
+    def page(self, member, name, *arguments, **query):
+        response = browser_of(member).get(self.url(name, *arguments), query)
+        assert response.status_code == 200
+        return response.text
+
+    def post(self, member, name, *arguments, **data):
+        return browser_of(member).post(self.url(name, *arguments), data, headers=HTMX)
+
+    def note(self, title="A note", visibility="players", by=None, **fields):
+        return write_note(actor=by or self.gm, title=title, visibility=visibility, **fields)
+
+    def draft(self, member):
+        """A character with no step taken, whose dice are the same in every run."""
+        character = begin_character(actor=member)
+        character.seed = f"{member.name}{Character.objects.count():029}"[:32]
+        character.save()
+        return character
+
+    def character(self, member, **numbers):
+        """A finished character. `numbers` overwrite its sheet, as in `skills__pilot=2`."""
+        uid = self.draft(member).entry.uid
+        roll_the_rest(actor=member, uid=uid)
+        character = bring_into_play(actor=member, uid=uid)
+        for field, value in numbers.items():
+            edit_sheet(actor=member, uid=uid, field=field.replace("__", "."), value=value)
+        character.refresh_from_db()
+        return character
+
+    @cached_property
+    def pilot(self):
+        """Ana's character: rank 1 in Pilot, no bonuses, and 2 points of Bold to spend."""
+        average = {f"attributes__{key}": 7 for key in self.campaign.ruleset.attributes}
+        return self.character(self.ana, **average, skills__pilot=1, traits__bold=2)
+
+    def log_of(self, member):
+        return list(Event.objects.visible_to(member).order_by("number"))
+
+    def kinds_seen_by(self, member):
+        return [event.kind for event in self.log_of(member)]
+
+
+def account(name):
+    return create_account(name=name, password=PASSWORD)
+
+
+def browser_of(member):
+    client = Client()
+    if member is not None:
+        client.force_login(member.user, "django.contrib.auth.backends.ModelBackend")
+    return client
+
+
+def picture_file(size=(40, 30), kind="PNG", mode="RGB", colour="teal", **options):
+    file = io.BytesIO()
+    Image.new(mode, size, colour).save(file, kind, **options)
+    file.name = f"picture.{kind.lower()}"
+    file.seek(0)
+    return file

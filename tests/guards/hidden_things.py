@@ -1,0 +1,149 @@
+"""Every kind of thing that Ben and the spectator must not see. A new kind needs a planter here.
+
+A planter is given a marked word, hides it, and returns any other strings that must not leak.
+"""
+
+from dataclasses import dataclass
+
+from campaigns.actions.entries import edit_entry, set_picture
+from campaigns.actions.invitations import invite
+from campaigns.actions.secrets import add_secret, reveal_secret, trash_secret
+from campaigns.actions.sharing import share_entry, trash_entry
+from campaigns.pictures import prepare_picture
+from characters.actions.sheets import edit_sheet
+from characters.models import Character
+from organizations.actions import found_organization, set_membership
+from play.actions.rolls import roll_check, roll_dice
+from play.checks import Attempt
+from tests.cast import picture_file
+from worlds.actions import keep_world
+
+PLANTERS = []
+
+
+def planter(function):
+    PLANTERS.append(function)
+    return function
+
+
+@dataclass
+class InTheOpen:
+    """What everyone sees, for hidden things to cling to."""
+
+    note: object
+    bens_note: object
+    world: object
+    organization: object
+    bens_character: object
+    bens_draft: object
+
+    @classmethod
+    def at(cls, table):
+        organization = found_organization(actor=table.ana)
+        world = keep_world(actor=table.gm, seed="1037")
+        assert table.pilot
+        draft = table.draft(table.ben)
+        return cls(
+            table.note("Notice board"),
+            table.note("Diary", by=table.ben),
+            world,
+            organization,
+            table.character(table.ben),
+            draft,
+        )
+
+
+@planter
+def gm_note_with_a_tag_and_a_picture(table, public, word):
+    note = table.note(word, "gm", body=word)
+    edit_entry(actor=table.gm, uid=note.uid, field="tags", value=word)
+    note = set_picture(actor=table.gm, uid=note.uid, picture=prepare_picture(picture_file()))
+    return [note.uid, note.picture_version]
+
+
+@planter
+def note_for_another_player(table, public, word):
+    note = table.note(word, "gm")
+    share_entry(actor=table.gm, uid=note.uid, visibility="chosen", reader_uids=[table.ana.uid])
+    return [note.uid]
+
+
+@planter
+def another_players_private_note(table, public, word):
+    return [table.note(word, "gm", by=table.ana).uid]
+
+
+@planter
+def hidden_note_that_links_to_and_lies_inside_an_open_one(table, public, word):
+    note = table.note(word, "gm", body=f"[[{public.note}]]")
+    edit_entry(actor=table.gm, uid=note.uid, field="parent", value=public.note.uid)
+    return [note.uid]
+
+
+@planter
+def trashed_note(table, public, word):
+    return [trash_entry(actor=table.gm, uid=table.note(word, "gm").uid).uid]
+
+
+@planter
+def secret_on_an_open_note(table, public, word):
+    return [add_secret(actor=table.gm, entry_uid=public.note.uid, text=word).uid]
+
+
+@planter
+def secrets_on_what_the_player_owns(table, public, word):
+    owned = [public.bens_note, public.bens_character.entry, public.bens_draft.entry]
+    return [add_secret(actor=table.gm, entry_uid=entry.uid, text=word).uid for entry in owned]
+
+
+@planter
+def secrets_told_to_another_player(table, public, word):
+    for entry in [public.world.entry, public.organization.entry]:
+        secret = add_secret(actor=table.gm, entry_uid=entry.uid, text=word)
+        reveal_secret(actor=table.gm, uid=secret.uid, member_uid=table.ana.uid)
+    return [secret.uid]
+
+
+@planter
+def trashed_secret(table, public, word):
+    secret = add_secret(actor=table.gm, entry_uid=public.note.uid, text=word)
+    return [trash_secret(actor=table.gm, uid=secret.uid).uid]
+
+
+@planter
+def hidden_world(table, public, word):
+    world = keep_world(actor=table.gm, seed="1152", visibility="gm", name=word)
+    return [world.entry.uid]
+
+
+@planter
+def hidden_npc_who_rolls_and_is_in_the_organization(table, public, word):
+    uid = table.character(table.gm).entry.uid
+    edit_entry(actor=table.gm, uid=uid, field="title", value=word)
+    edit_sheet(actor=table.gm, uid=uid, field="money", value=5)
+    roll_check(actor=table.gm, uid=uid, attempt=Attempt(skill="pilot"))
+    organization = public.organization.entry.uid
+    set_membership(actor=table.gm, uid=organization, character_uid=uid, is_member=True)
+    return [uid]
+
+
+@planter
+def private_rolls(table, public, word):
+    attempt, uid = Attempt(skill="pilot"), table.pilot.entry.uid
+    events = [
+        roll_dice(actor=table.gm, expression=f"1d6 # {word}", private=True),
+        roll_dice(actor=table.ana, expression=f"1d6[{word}]", private=True),
+        roll_check(actor=table.ana, uid=uid, attempt=attempt, private=True),
+    ]
+    return [event.uid for event in events]
+
+
+@planter
+def invitation(table, public, word):
+    table.note(word, "gm")
+    made = invite(actor=table.gm, role="gm")
+    return [made.token, made.uid]
+
+
+def seeds():
+    return list(Character.objects.values_list("seed", flat=True))

@@ -1,0 +1,169 @@
+"""Plants marked words in hidden things, and looks for them in all that a player receives."""
+
+import html
+import json
+import re
+
+import pytest
+
+from campaigns.actions.entries import edit_entry
+from campaigns.actions.secrets import add_secret, reveal_secret, withdraw_secret
+from campaigns.actions.sharing import share_entry, trash_entry
+from campaigns.live.subscription import Subscription
+from campaigns.models import Entry
+from campaigns.views.base import log_cursor
+from tests.cast import HTMX, browser_of
+from tests.guards.hidden_things import PLANTERS, InTheOpen, seeds
+from tests.guards.url_rules import RULES, is_in_campaign
+from worlds.actions import conceal_fact, keep_world
+
+MARK = "zqx"
+LINK = re.compile(r'(?:href|src|hx-get)="(/c/[^"#]*)')
+# These tokens differ on every load of a page.
+RANDOM_FIELDS = re.compile(r'name="(csrfmiddlewaretoken|_key)" value="\w+"')
+
+
+def crawl(table, member):
+    """Every page and fragment that the member can reach or guess, by URL."""
+    client, received = browser_of(member), {}
+    plain = [n for n, rule in RULES.items() if rule.read and not rule.at and is_in_campaign(n)]
+    waiting = [table.url(name) for name in plain if name != "roll_worlds"]
+    waiting += [f"{table.url(name)}?q={MARK}" for name in ("search", "jump")]
+    visited = set()
+    while waiting:
+        url = waiting.pop()
+        # One skill's roll dialog stands for all of a character's.
+        kind = re.sub(r"(skill|attribute)=\w+", "", url)
+        if kind in visited or "/worlds/roll/" in url:
+            continue
+        visited.add(kind)
+        responses = [client.get(url, follow=True), client.get(url, headers=HTMX)]
+        text = "".join(f"{r.status_code} {r.content.decode(errors='replace')}" for r in responses)
+        received[url] = RANDOM_FIELDS.sub("", text) + str(responses[0].headers.get("ETag"))
+        waiting += map(html.unescape, LINK.findall(text))
+    return received
+
+
+def subscribe(table, member, after=None):
+    session_key = browser_of(member).session.session_key
+    cursor = log_cursor(member) if after is None else after
+    return Subscription(session_key, table.campaign.uid, cursor)
+
+
+def all_received(table, member):
+    """Pages, and the live updates of a socket that catches up on the last of the log."""
+    log = table.log_of(member)
+    update = subscribe(table, member, after=log[-90:][0].uid).next_update()
+    assert update["lines"]
+    return {**crawl(table, member), "the socket": json.dumps(update)}
+
+
+def assert_absent(words, received):
+    assert [(word, url) for word in words for url in received if word in received[url]] == []
+
+
+def plant_everything(table, public):
+    words = [f"{MARK}{letter}marked" for letter in "abcdefghijklmnopqrstuvwxyz"[: len(PLANTERS)]]
+    traces = [plant(table, public, word) for plant, word in zip(PLANTERS, words, strict=True)]
+    return words, [trace for planted in traces for trace in planted]
+
+
+@pytest.fixture
+def public(table):
+    return InTheOpen.at(table)
+
+
+def test_the_gm_finds_every_marked_word_and_nobody_else_finds_any(table, public):
+    words, traces = plant_everything(table, public)
+
+    seen_by_gm = "".join(all_received(table, table.gm).values())
+    assert [word for word in words if word not in seen_by_gm] == []
+    assert [seed for seed in seeds() if seed in seen_by_gm] == []
+    for member in (table.ben, table.spectator):
+        assert_absent([*words, *traces, *seeds()], all_received(table, member))
+
+
+def test_hidden_things_change_not_one_byte_of_what_a_player_receives(table, public):
+    before, socket = crawl(table, table.ben), subscribe(table, table.ben)
+    assert len(before) > 25
+
+    plant_everything(table, public)
+
+    assert socket.next_update() == {}
+    assert crawl(table, table.ben) == before
+
+
+def test_a_gm_viewing_as_a_player_finds_no_marked_word(table, public, monkeypatch):
+    words, _ = plant_everything(table, public)
+    client = browser_of(table.gm)
+    client.post(table.url("view_as"), {"member": table.ben.uid})
+    monkeypatch.setitem(crawl.__globals__, "browser_of", lambda member: client)
+
+    received = all_received(table, table.ben)
+
+    assert "you are seeing what <strong>Ben" in received[table.url("home")]
+    assert_absent(words, received)
+
+
+def test_hidden_answers_exactly_as_missing_does(table, public):
+    plant_everything(table, public)
+    hidden = Entry.objects.exclude(pk__in=Entry.objects.visible_to(table.ben))
+    of_entries = {"$note", "$trashed_note", "$world", "$character", "$draft", "$organization"}
+    client = browser_of(table.ben)
+
+    for name, rule in RULES.items():
+        if rule.at and rule.at[0] in of_entries:
+            send = client.get if rule.read else client.post
+            answers = {
+                (answer.status_code, answer.text)
+                for uid in ["nosuchthing", *hidden.values_list("uid", flat=True)]
+                for answer in [send(table.url(name, uid, *rule.at[1:]), headers=HTMX)]
+            }
+            assert answers == {(404, "There is nothing here, or nothing that you can see.")}, name
+
+
+def test_what_was_open_and_is_hidden_again_leaves_no_trace(table, public):
+    withdrawn, trashed = table.note(f"{MARK}withdrawn"), table.note(f"{MARK}trashed")
+    secret = add_secret(actor=table.gm, entry_uid=public.note.uid, text=f"{MARK}untold")
+    reveal_secret(actor=table.gm, uid=secret.uid, member_uid=table.ben.uid)
+    edit_entry(actor=table.gm, uid=public.bens_note.uid, field="parent", value=withdrawn.uid)
+    words = [f"{MARK}withdrawn", f"{MARK}trashed", f"{MARK}untold", withdrawn.uid]
+    seen = "".join(crawl(table, table.ben).values())
+    assert all(word in seen for word in words)
+    socket = subscribe(table, table.ben)
+
+    share_entry(actor=table.gm, uid=withdrawn.uid, visibility="gm")
+    trash_entry(actor=table.gm, uid=trashed.uid)
+    withdraw_secret(actor=table.gm, uid=secret.uid, member_uid=table.ben.uid)
+
+    assert socket.next_update()["topics"] == ["access"]
+    assert_absent(words, all_received(table, table.ben))
+
+
+def test_sharing_an_entry_does_not_share_its_drafts(table, public):
+    note = table.note(f"{MARK}workingtitle", "gm", body=f"{MARK}spoiler")
+    edit_entry(actor=table.gm, uid=note.uid, field="title", value="Handout")
+    edit_entry(actor=table.gm, uid=note.uid, field="body", value="Safe to read")
+    share_entry(actor=table.gm, uid=note.uid, visibility="players")
+
+    received = all_received(table, table.ben)
+
+    assert "Safe to read" in received[table.url("note", note.uid)]
+    assert_absent([f"{MARK}workingtitle", f"{MARK}spoiler"], received)
+
+
+def test_a_secret_fact_shapes_nothing_that_a_player_receives(table, public):
+    world = keep_world(actor=table.gm, seed="3")
+    secret_facts = {"population": 987_000_000_000, "water_percent": 99, "temperature_c": -200}
+    for fact in secret_facts:
+        conceal_fact(actor=table.gm, uid=world.entry.uid, fact=fact)
+    table.post(table.ben, "creation", public.bens_draft.entry.uid, roll="", position="0 name")
+    before, gm_before = crawl(table, table.ben), table.page(table.gm, "world", world.entry.uid)
+    assert "Where" in before[table.url("character", public.bens_draft.entry.uid)]
+
+    world.facts |= secret_facts
+    world.save()
+
+    assert "987 billion" not in gm_before
+    assert "987 billion" in table.page(table.gm, "world", world.entry.uid)
+    assert crawl(table, table.ben) == before

@@ -1,0 +1,219 @@
+"""Who may read and who may write at every URL. A new URL needs a line here."""
+
+from dataclasses import dataclass, field
+
+from django.urls import get_resolver, reverse
+
+from accounts.actions import issue_first_account_link, issue_sign_in_link
+from accounts.models import SignInLink
+from campaigns.actions.entries import set_picture
+from campaigns.actions.invitations import invite
+from campaigns.actions.secrets import add_secret, trash_secret
+from campaigns.actions.sharing import trash_entry
+from campaigns.pictures import prepare_picture
+from characters.actions.creation import roll_the_rest
+from organizations.actions import found_organization
+from play.actions.sessions import start_session
+from tests.cast import PASSWORD, picture_file
+from worlds.actions import keep_world
+
+GM = {"gm"}
+OWNERS = GM | {"owner"}
+PLAYERS = OWNERS | {"other player"}
+MEMBERS = PLAYERS | {"spectator"}
+USERS = MEMBERS | {"outsider"}
+ANYONE = USERS | {"anonymous"}
+NOBODY = set()
+
+
+@dataclass(frozen=True)
+class Rule:
+    """`at` and `data` hold plain values, or names of `Props` such as "$note".
+
+    A `read` or `write` of None means that the URL does not take that method.
+    """
+
+    read: set | None = None
+    write: set | None = None
+    at: tuple = ()
+    data: dict = field(default_factory=dict)
+    query: dict = field(default_factory=dict)
+    before: object = None
+
+
+RULES = {
+    "healthz": Rule(read=ANYONE),
+    "sign_in": Rule(ANYONE, ANYONE, data={"name": "Ana", "password": PASSWORD}),
+    "sign_in_link": Rule(ANYONE, ANYONE, at=("$sign_in_token",)),
+    "sign_out": Rule(write=ANYONE),
+    "first_account": Rule(
+        NOBODY, NOBODY, at=("$first_token",), data={"name": "Eve", "password": PASSWORD}
+    ),
+    "account": Rule(USERS, USERS, data={"current": PASSWORD, "password": "eighty candles"}),
+    "campaigns": Rule(read=USERS),
+    "new_campaign": Rule(USERS, USERS, data={"name": "New", "ruleset": "starfarer"}),
+    "join": Rule(ANYONE, ANYONE, at=("$join_token",), data={"name": "Eve", "password": PASSWORD}),
+    # The campaign and its people
+    "home": Rule(read=MEMBERS),
+    "settings": Rule(read=GM),
+    "rename_campaign": Rule(write=GM, data={"value": "New", "previous": "Far Reach"}),
+    "allow_rerolls": Rule(write=GM, data={"allowed": "yes"}),
+    "members": Rule(MEMBERS, GM, data={"name": "Dee"}),
+    "rename_member": Rule(write=OWNERS, at=("$ana",), data={"value": "Anna", "previous": "Ana"}),
+    "change_role": Rule(write=GM, at=("$ana",), data={"value": "gm", "previous": "player"}),
+    "remove_member": Rule(write=GM, at=("$ana",)),
+    "leave": Rule(write=MEMBERS, before=lambda table: table.seat("Second GM", "gm")),
+    "view_as": Rule(write=GM, data={"member": "$ana"}),
+    "invite": Rule(write=GM),
+    "invitation": Rule(read=GM, at=("$invitation",)),
+    "revoke_invitation": Rule(write=GM, at=("$invitation",)),
+    # Entries
+    "notes": Rule(read=MEMBERS),
+    "new_note": Rule(PLAYERS, PLAYERS, data={"title": "New", "visibility": "players"}),
+    "note": Rule(read=MEMBERS, at=("$note",)),
+    "edit_entry": Rule(read=OWNERS, at=("$note",)),
+    "entry_field": Rule(write=OWNERS, at=("$note", "body"), data={"value": "New", "previous": ""}),
+    "picture": Rule(read=MEMBERS, at=("$note",)),
+    "set_picture": Rule(write=OWNERS, at=("$note",), data={"picture": "$picture"}),
+    "history": Rule(read=MEMBERS, at=("$note",)),
+    "share_entry": Rule(write=OWNERS, at=("$note",), data={"visibility": "gm"}),
+    "change_owner": Rule(write=GM, at=("$note",), data={"value": "", "previous": "$ana"}),
+    "trash_entry": Rule(write=OWNERS, at=("$note",)),
+    "restore_entry": Rule(write=OWNERS, at=("$trashed_note",)),
+    "add_secret": Rule(write=GM, at=("$note",), data={"text": "New"}),
+    "edit_secret": Rule(write=GM, at=("$secret",), data={"value": "New", "previous": "Hush"}),
+    "reveal_secret": Rule(write=GM, at=("$secret",), data={"member": "$ana"}),
+    "withdraw_secret": Rule(write=GM, at=("$secret",), data={"member": "$ana"}),
+    "trash_secret": Rule(write=GM, at=("$secret",)),
+    "restore_secret": Rule(write=GM, at=("$trashed_secret",)),
+    "trash": Rule(read=MEMBERS),
+    "log": Rule(read=MEMBERS, query={"changes": ""}),
+    "search": Rule(read=MEMBERS, query={"q": "note"}),
+    "jump": Rule(read=MEMBERS, query={"q": "note"}),
+    # Worlds
+    "worlds": Rule(read=MEMBERS),
+    "roll_worlds": Rule(read=GM),
+    "rolled_worlds": Rule(read=GM, at=("batch",)),
+    "rolled_globe": Rule(read=GM, at=("seed",)),
+    "keep_world": Rule(write=GM, data={"seed": "7", "visibility": "players"}),
+    "world": Rule(read=MEMBERS, at=("$world",)),
+    "globe": Rule(read=MEMBERS, at=("$world",)),
+    "conceal_fact": Rule(write=GM, at=("$world",), data={"fact": "population"}),
+    # Characters
+    "characters": Rule(read=MEMBERS),
+    "begin_character": Rule(write=PLAYERS),
+    "character": Rule(read=MEMBERS, at=("$character",)),
+    "creation": Rule(OWNERS, OWNERS, at=("$draft",), data={"roll": "", "position": "$position"}),
+    "finish_character": Rule(write=OWNERS, at=("$lived_draft",)),
+    "sheet_field": Rule(
+        write=OWNERS, at=("$character", "skills.pilot"), data={"value": 2, "previous": 1}
+    ),
+    # The organization
+    "founding": Rule(MEMBERS, PLAYERS),
+    "organization": Rule(read=MEMBERS, at=("$organization",)),
+    "edit_charter": Rule(write=PLAYERS, at=("$organization", "purpose"), data={"value": "New"}),
+    "rate_area": Rule(
+        write=PLAYERS, at=("$organization", "arms"), data={"value": 1, "previous": 0}
+    ),
+    "approve_charter": Rule(write=GM, at=("$organization",), data={"approved": "yes"}),
+    "set_membership": Rule(write=OWNERS, at=("$organization",), data={"character": "$character"}),
+    # Play
+    "screen": Rule(read=GM),
+    "table": Rule(read=MEMBERS),
+    "start_session": Rule(write=GM),
+    "end_session": Rule(write=GM, before=lambda table: start_session(actor=table.gm)),
+    "move_clock": Rule(write=GM, data={"amount": 1, "unit": "day"}),
+    "post": Rule(write=PLAYERS, data={"text": "Hello"}),
+    "check": Rule(OWNERS, OWNERS, ("$character",), {"skill": "pilot"}, {"skill": "pilot"}),
+    "check_odds": Rule(read=OWNERS, at=("$character",), query={"skill": "pilot"}),
+    "dice": Rule(PLAYERS, PLAYERS, data={"expression": "2d6"}),
+    "dice_preview": Rule(read=MEMBERS, query={"expression": "2d6"}),
+}
+
+
+class Props:
+    """What the rules name with a "$". Each is made when first needed, and Ana is its owner."""
+
+    def __init__(self, table):
+        self._table = table
+        self._made = {}
+
+    def fill(self, value):
+        if not str(value).startswith("$"):
+            return value
+        if value == "$picture":
+            return picture_file()
+        if value not in self._made:
+            self._made[value] = getattr(self, value[1:])(self._table)
+        return self._made[value]
+
+    def fill_all(self, values):
+        return {name: self.fill(value) for name, value in values.items()}
+
+    def url(self, name):
+        in_campaign = [self._table.gm.campaign.uid] if is_in_campaign(name) else []
+        return reverse(name, args=[*in_campaign, *map(self.fill, RULES[name].at)])
+
+    def ana(self, table):
+        return table.ana.uid
+
+    def sign_in_token(self, table):
+        return issue_sign_in_link(user=table.ben.user).split("/")[-2]
+
+    def first_token(self, table):
+        assert issue_first_account_link() is None
+        SignInLink.objects.create(token_hash=SignInLink.hash("left-over"))
+        return "left-over"
+
+    def join_token(self, table):
+        return invite(actor=table.gm).token
+
+    def invitation(self, table):
+        return invite(actor=table.gm).uid
+
+    def note(self, table):
+        uid = table.note(by=table.ana).uid
+        return set_picture(actor=table.ana, uid=uid, picture=prepare_picture(picture_file())).uid
+
+    def trashed_note(self, table):
+        return trash_entry(actor=table.ana, uid=table.note(by=table.ana).uid).uid
+
+    def secret(self, table):
+        return add_secret(actor=table.gm, entry_uid=self.fill("$note"), text="Hush").uid
+
+    def trashed_secret(self, table):
+        return trash_secret(actor=table.gm, uid=self.secret(table)).uid
+
+    def world(self, table):
+        return keep_world(actor=table.gm, seed="1").entry.uid
+
+    def character(self, table):
+        return table.pilot.entry.uid
+
+    def draft(self, table):
+        return table.draft(table.ana).entry.uid
+
+    def position(self, table):
+        return f"0 {table.campaign.ruleset.lifepath.start[0]}"
+
+    def lived_draft(self, table):
+        uid = self.draft(table)
+        roll_the_rest(actor=table.ana, uid=uid)
+        return uid
+
+    def organization(self, table):
+        self.fill("$character")
+        return found_organization(actor=table.ana).entry.uid
+
+
+def url_names(patterns=None):
+    for pattern in get_resolver().url_patterns if patterns is None else patterns:
+        if hasattr(pattern, "url_patterns"):
+            yield from url_names(pattern.url_patterns)
+        else:
+            yield pattern.name or str(pattern.pattern)
+
+
+def is_in_campaign(name):
+    (_, parameters), *_ = get_resolver().reverse_dict[name][0]
+    return "campaign_uid" in parameters
