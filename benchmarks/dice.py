@@ -1,6 +1,5 @@
 """Times Muster's dice beside the `d20` and `icepool` packages, in one run.
 
-    pip install d20 icepool
     python -m benchmarks.dice
 
 Each figure is the best of several tries, in processor time, so a busy machine matters little.
@@ -59,10 +58,21 @@ def cold_icepool(task: Callable[[], object]) -> None:
     task()
 
 
+def roll_seconds(text: str) -> tuple[float, float]:
+    """Both read the total, since d20 adds up only when asked. They take turns, to share any noise."""
+    rounds = [
+        (
+            seconds(lambda: rules.roll(text).total, calls=2_000, tries=1),
+            seconds(lambda: d20.roll(text).total, calls=300, tries=1),
+        )
+        for _ in range(20)
+    ]
+    return min(ours for ours, _ in rounds), min(theirs for _, theirs in rounds)
+
+
 def roll_rows() -> Iterator[Row]:
     for text in ROLLS:
-        ours = seconds(partial(rules.roll, text), calls=5_000)
-        theirs = seconds(partial(d20.roll, text), calls=1_000)
+        ours, theirs = roll_seconds(text)
         yield Row(
             f"roll {text}",
             f"{ours * 1e6:.1f} µs",

@@ -36,17 +36,23 @@ def _no_dice(die: Die, count: int) -> list[int]:
 class Evaluation:
     """What one evaluation is given, and what it has rolled and looked up so far."""
 
-    __slots__ = ("all_dice", "draw", "first_dice", "hands", "looked_up", "names")
+    __slots__ = ("draw", "first_dice", "hands", "looked_up", "names", "room")
 
     def __init__(self, names: Names, draw: Draw = _no_dice) -> None:
         self.names = names
         self.draw = draw
         self.hands: list[Hand] = []
         self.looked_up: dict[str, Exact] = {}
-        self.first_dice = self.all_dice = 0
+        self.first_dice = 0
+        self.room = MAX_DICE_WITH_EXTRAS
 
 
 Evaluate = Callable[[Evaluation], Exact]
+
+
+def constant_value(node: Node) -> Exact | None:
+    """What a node works out to, if no name or roll has a say in it."""
+    return evaluator(node)(Evaluation({})) if is_constant(node) else None
 
 
 def fixed_plan(pool: Pool) -> Plan | None:
@@ -92,6 +98,9 @@ def _prefix(node: Prefix) -> Evaluate:
 def _chain(node: Chain) -> Evaluate:
     first = evaluator(node.first)
     steps = [(OPERATORS[symbol], evaluator(operand)) for symbol, operand in node.steps]
+    if len(steps) == 1:  # Most chains have one operator, and a loop would double its cost.
+        [(combine, second)] = steps
+        return lambda evaluation: combine(first(evaluation), second(evaluation))
 
     def evaluate(evaluation: Evaluation) -> Exact:
         value = first(evaluation)
@@ -146,8 +155,8 @@ def _pool(node: Pool) -> Evaluate:
         evaluation.first_dice += plan.count
         if evaluation.first_dice > MAX_DICE:
             raise too_many_dice(node.position)
-        hand = Hand(plan, evaluation.draw, MAX_DICE_WITH_EXTRAS - evaluation.all_dice)
-        evaluation.all_dice += len(hand.faces)
+        hand = Hand(plan, evaluation.draw, evaluation.room)
+        evaluation.room -= len(hand.faces)
         evaluation.hands.append(hand)
         return hand.total
 

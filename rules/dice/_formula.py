@@ -2,11 +2,11 @@
 
 import math
 from fractions import Fraction
-from functools import cached_property, lru_cache
 from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator
 
+from rules.dice._cache import cache_by_length
 from rules.dice._evaluator import Evaluation, evaluator
 from rules.dice._names import Names
 from rules.dice._odds import Odds
@@ -30,6 +30,10 @@ class Formula:
         self._text = text
         self._reviewed = Reviewed(parsed, review(parsed))
         self._evaluate = evaluator(parsed.root)
+        nodes = list(walk(parsed.root))
+        self._inspected = frozenset(node.roll for node in nodes if isinstance(node, Inspection))
+        self._names = self._inspected | {node.name for node in nodes if isinstance(node, Name)}
+        self._has_dice = any(isinstance(node, Pool) for node in nodes)
 
     @property
     def text(self) -> str:
@@ -45,19 +49,18 @@ class Formula:
         """The same meaning in the standard spelling, without the comment."""
         return notation(self.tree)
 
-    @cached_property
+    @property
     def names(self) -> frozenset[str]:
-        named = {node.name for node in walk(self.tree) if isinstance(node, Name)}
-        return self.inspected_rolls | named
+        return self._names
 
-    @cached_property
+    @property
     def inspected_rolls(self) -> frozenset[str]:
         """The names given to `highest`, `lowest` and `count`."""
-        return frozenset(node.roll for node in walk(self.tree) if isinstance(node, Inspection))
+        return self._inspected
 
-    @cached_property
+    @property
     def has_dice(self) -> bool:
-        return any(isinstance(node, Pool) for node in walk(self.tree))
+        return self._has_dice
 
     def value(self, names: Names | None = None) -> Fraction:
         """Work out a formula that rolls no dice, without rounding."""
@@ -94,13 +97,13 @@ class Formula:
         return f"<Formula {self._text}>"
 
 
-@lru_cache(maxsize=4096)
+@cache_by_length(150_000)  # room for the largest system, which must not be parsed again mid-check
 def formula(text: str) -> Formula:
     """Read a ruleset's formula, where a bare word is a name and only `#` starts a comment."""
     return Formula(text, Dialect.RULESET)
 
 
-@lru_cache(maxsize=1024)
+@cache_by_length(30_000)
 def expression(text: str) -> Formula:
     """Read what a player typed, where names start with `@` and stray words are a comment."""
     return Formula(text, Dialect.DICE_BOX)

@@ -17,9 +17,18 @@ class Hand:
     They are parallel lists, not an object each, because most rolls only need the total.
     """
 
-    exploded: tuple[int, ...] = ()
-    absorbed: tuple[int, ...] = ()
-    was_cut_short = False
+    __slots__ = (
+        "_draw",
+        "_room",
+        "absorbed",
+        "exploded",
+        "faces",
+        "kept",
+        "plan",
+        "total",
+        "values",
+        "was_cut_short",
+    )
 
     def __init__(self, plan: Plan, draw: Draw, room: int) -> None:
         if plan.die is TENS_AND_UNITS:
@@ -27,6 +36,9 @@ class Hand:
         self.plan = plan
         self.faces = self.values = draw(plan.die, plan.count)
         self.kept: Sequence[int] = plan.first_dice
+        self.exploded: tuple[int, ...] = ()
+        self.absorbed: tuple[int, ...] = ()
+        self.was_cut_short = False
         if not plan.rules:
             self.total = sum(self.values)
             return

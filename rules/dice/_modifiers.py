@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property, partial
+from functools import partial
 
 from rules.dice._operators import COMPARISONS, Exact
 
@@ -53,9 +53,15 @@ SCORING = COUNTS | {Action.DEDUCT}
 ON_LOWEST_FACE = REROLLS | {Action.COUNT_FAILURES, Action.DEDUCT}
 
 _MIRRORED = {"<": ">", "<=": ">=", "==": "==", ">=": "<=", ">": "<"}
+_KEPT: dict[Action, Callable[[int], slice]] = {
+    Action.KEEP_HIGHEST: lambda count: slice(-count, None) if count else slice(0),
+    Action.KEEP_LOWEST: lambda count: slice(count),
+    Action.DROP_HIGHEST: lambda count: slice(-count or None),
+    Action.DROP_LOWEST: lambda count: slice(count, None),
+}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Rule:
     """A modifier whose number is known, such as "keep the highest 3" or "reroll below 2"."""
 
@@ -63,7 +69,7 @@ class Rule:
     comparison: str
     number: Exact
 
-    @cached_property
+    @property
     def matches(self) -> Callable[[int], bool]:
         return partial(COMPARISONS[_MIRRORED[self.comparison]], self.number)
 
@@ -75,19 +81,10 @@ class Rule:
         matching = {"<": below, "<=": below + equal, "==": equal, ">=": above + equal, ">": above}
         return matching[self.comparison] / len(faces)
 
-    @cached_property
+    @property
     def kept(self) -> slice:
         """What a keep or a drop leaves of values that are sorted from low to high."""
-        number = int(self.number)
-        match self.action:
-            case Action.KEEP_HIGHEST:
-                return slice(-number, None) if number else slice(0)
-            case Action.KEEP_LOWEST:
-                return slice(number)
-            case Action.DROP_HIGHEST:
-                return slice(-number or None)
-            case _:
-                return slice(number, None)
+        return _KEPT[self.action](int(self.number))
 
     def clamp(self, value: int) -> int:
         limit = int(self.number)

@@ -2,8 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
 
 from rules.dice._die import Die, numbered_die
 from rules.dice._errors import NotationError
@@ -23,32 +21,29 @@ from rules.dice._operators import Exact, bounded
 from rules.dice._syntax import Modifier, Pool
 
 
-@dataclass(frozen=True)
 class Plan:
-    count: int
-    die: Die
-    rules: tuple[Rule, ...]
-    label: str
+    """`steps` are the rules that change the dice, in order. `scoring` waits until they are done."""
 
-    @cached_property
-    def first_dice(self) -> range:
-        return range(self.count)
+    __slots__ = ("count", "die", "first_dice", "label", "rules", "scoring", "steps")
 
-    @cached_property
-    def steps(self) -> tuple[Rule, ...]:
-        """The rules that change the dice, in order. Counting waits until they are done."""
-        return tuple(rule for rule in self.rules if rule.action not in SCORING)
-
-    @cached_property
-    def scoring(self) -> tuple[Rule, ...]:
-        return tuple(rule for rule in self.rules if rule.action in SCORING)
+    def __init__(self, count: int, die: Die, rules: tuple[Rule, ...], label: str) -> None:
+        self.count = count
+        self.die = die
+        self.rules = rules
+        self.label = label
+        self.first_dice = range(count)
+        self.steps = tuple(rule for rule in rules if rule.action not in SCORING)
+        self.scoring = tuple(
+            (rule.matches, -1 if rule.action is Action.DEDUCT else 1)
+            for rule in rules
+            if rule.action in SCORING
+        )
 
     def score(self, value: int) -> int:
         """What a kept die adds to the total."""
         if not self.scoring:
             return value
-        matched = (rule for rule in self.scoring if rule.matches(value))
-        return sum(-1 if rule.action is Action.DEDUCT else 1 for rule in matched)
+        return sum(points for matches, points in self.scoring if matches(value))
 
 
 def make_plan(pool: Pool, numbers: Sequence[Exact]) -> Plan:

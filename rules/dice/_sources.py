@@ -44,7 +44,7 @@ class SystemDice(_HandfulSource):
             return self._rng.choices(die.faces, k=count)
         if not die.is_numbered or die.sides > 255:
             return [secrets.choice(die.faces) for _ in range(count)]
-        faces = list(islice(_rolled_ahead.get(die.sides, ()), count))
+        faces = [*islice(_rolled_ahead.get(die.sides, ()), count)]
         while len(faces) < count:
             _rolled_ahead[die.sides] = batch = _roll_batch(die.sides)
             faces += islice(batch, count - len(faces))

@@ -73,6 +73,7 @@ class SingleDie:
 
     def _split(self, values: DieChances, rule: Rule) -> tuple[DieChances, DieChances]:
         self._budget.spend(200 + 10 * len(values))
-        matching = {value: chance for value, chance in values.items() if rule.matches(value)}
+        matches = rule.matches
+        matching = {value: chance for value, chance in values.items() if matches(value)}
         others = {value: chance for value, chance in values.items() if value not in matching}
         return matching, others
