@@ -62,7 +62,7 @@ _RULESET_ARGUMENT_COUNTS = _ARGUMENT_COUNTS | {"if": 3, "highest": 1, "lowest": 
 
 def parse(text: str, dialect: Dialect) -> Parsed:
     if len(text) > MAX_LENGTH:
-        problem = f"This goes past the limit of {MAX_LENGTH} characters"
+        problem = f"This goes past the limit of {MAX_LENGTH:,} characters"
         raise NotationError(problem, MAX_LENGTH, "Shorten it.")
     if unprintable := _UNPRINTABLE.search(text):
         raise NotationError("This character cannot be shown", unprintable.start(), "Remove it.")

@@ -11,7 +11,7 @@ from rules.dice._parser import Parsed
 from rules.dice._plan import Plan, too_many_dice
 from rules.dice._syntax import Chain, Modifier, Node, Pool, walk
 
-CUT_SHORT = f"A die stops after {MAX_WAVES} explosions or rerolls, whatever it shows."
+CUT_SHORT = f"A die stops after {MAX_WAVES:,} explosions or rerolls, whatever it shows."
 
 _DICE_IN_WORDS = re.compile(r"\b[0-9]*d(?:[0-9]+|%)|\b[0-9]+df\b", re.IGNORECASE)
 _CHANGING_VALUES = CLAMPS | {Action.COMPOUND, Action.PENETRATE}

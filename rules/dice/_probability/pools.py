@@ -8,9 +8,12 @@ from operator import itemgetter
 
 from rules.dice._modifiers import ADDING_DICE, SELECTIONS, Rule
 from rules.dice._plan import Plan
+from rules.dice._probability.budget import TooMuchWork
 from rules.dice._probability.distributions import mapped, mixed
 from rules.dice._probability.single_die import SingleDie
 from rules.dice._probability.tallies import Summary, Tally, Total, Values
+
+_MOST_RANKED_DICE = 1_000  # The ways to choose among many more overflow a float.
 
 
 def pool_chances(plan: Plan, tally: Tally[Summary]) -> dict[Summary, float]:
@@ -48,6 +51,8 @@ def _by_rank(
     """
     if not ranks:
         return {tally.empty: 1.0}
+    if count > _MOST_RANKED_DICE:
+        raise TooMuchWork
     from_the_top = count - ranks.start < ranks.stop
     if from_the_top:
         ranks = range(count - ranks.stop, count - ranks.start)
