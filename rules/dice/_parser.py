@@ -8,6 +8,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rules.dice._errors import NotationError
+from rules.dice._evaluator import constant_value
+from rules.dice._habits import ADVICE
 from rules.dice._limits import MAX_LENGTH, MAX_NUMBER
 from rules.dice._operators import FOLDS, ONE_NUMBER_FUNCTIONS, bounded
 from rules.dice._pool_parser import MODIFIER_WORD, PoolParser
@@ -45,12 +47,14 @@ _OR, _AND, _NOT = token(r"or\b"), token(r"and\b"), token(r"not\b")
 _COMPARISON = token(r"[<>=!]=|[<>=≤≥≠]")
 _SIGN = token(r"[-+]")
 _PRODUCT = token(r"//|[*/]|(?<=\s)x(?=\s)")
-_NUMBER = token(r"[0-9]+(?:\.[0-9]+)?")
+_NUMBER = token(r"[0-9]*\.[0-9]+|[0-9]+")
 _WORD = token(r"[^\W\d]\w*(?:\.\w+)*")
+_COMMENT = token(rf"{_WORD.pattern}|[\"'“”‘’„«]")
 _SHEET_NAME = token(rf"@(?:\{{\s*[^{{}}\s][^{{}}]*\}}|{_WORD.pattern})")
 # After a count, any d starts dice. Without one, `die` and `defence` must stay words.
 _D = token(r"d")
 _D_WITH_SIDES = token(r"d(?=[0-9%({@]|f(?![a-z_.])|f(?:k[hl]|[rx]o?|c[sf])(?![a-z_.]))")
+_LONE_DIE = token(r"d[0-9]+\b")
 _OPEN, _OPEN_GROUP, _COMMA, _HASH = token(r"\("), token(r"\{"), token(r","), token(r"#")
 _CLOSERS = {")": token(r"\)"), "}": token(r"\}")}
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]")
@@ -88,7 +92,7 @@ class _Parser:
         scanner.skip_spaces()
         if not scanner.rest or scanner.attached(_HASH):
             return scanner.rest.strip()
-        if self._in_ruleset or not scanner.sees(_WORD) or scanner.sees(MODIFIER_WORD):
+        if self._in_ruleset or not scanner.sees(_COMMENT) or scanner.sees(MODIFIER_WORD):
             raise self._unexpected("Put + or another operator before it, or # to start a comment.")
         return scanner.rest.strip()
 
@@ -131,10 +135,14 @@ class _Parser:
         while symbol := self._scanner.take(operators):
             start = self._scanner.position
             operand = read()
-            if symbol in ("/", "//") and operand == Number(0):
-                raise self._scanner.error("This divides by zero", "Use another number.", at=start)
+            if symbol in ("/", "//"):
+                self._refuse_zero(operand, start)
             steps.append((_STANDARD_SYMBOLS.get(symbol, symbol), operand))
         return Chain(first, tuple(steps)) if steps else first
+
+    def _refuse_zero(self, divisor: Node, start: int) -> None:
+        if constant_value(divisor) == 0:
+            raise self._scanner.error("This divides by zero", "Use another number.", at=start)
 
     def _signed(self) -> Node:
         negative = False
@@ -211,6 +219,8 @@ class _Parser:
                     "Write it like highest(pool) or count(pool, 6).",
                     at=start,
                 )
+            case "mod", (_, divisor):
+                self._refuse_zero(divisor, start)
         return Call(function, arguments)
 
     def _arguments(self, function: str, start: int) -> tuple[Node, ...]:
@@ -249,9 +259,15 @@ class _Parser:
         if number := scanner.attached(_NUMBER):
             suggestion = "Put + or another operator before it, or remove the space."
             return scanner.error(f"{number} is not joined to anything", suggestion, at=start)
+        if dice := scanner.attached(_LONE_DIE):
+            suggestion = "Put + before it, or remove the space after its count."
+            return scanner.error(f"{dice} is not joined to anything", suggestion, at=start)
         if modifier := scanner.attached(MODIFIER_WORD):
             is_times = modifier[0] in "xX"
             suggestion = "Did you mean * ?" if is_times else "Move it, or put + or # before it."
             return scanner.error(f"“{modifier}” must come right after dice", suggestion, at=start)
+        if not scanner.rest[0].isprintable():
+            return scanner.error("There is an invisible character here", "Delete it.")
+        suggestion = next((say for habit, say in ADVICE.items() if scanner.sees(habit)), suggestion)
         found = scanner.attached(_WORD) or scanner.rest[0]
         return scanner.error(f"“{found}” is out of place", suggestion, at=start)

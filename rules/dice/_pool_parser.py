@@ -1,5 +1,6 @@
 """Reads dice and what is attached to them: everything in `4d6kh3[fire]` from the `d` on."""
 
+import math
 import re
 from collections.abc import Callable
 
@@ -50,7 +51,7 @@ class PoolParser:
                     "Write it like {1d8,1d6}kh1.",
                     at=modifier.position,
                 )
-            rules.append(Rule(modifier.action, "==", operand.value))
+            rules.append(Rule(modifier.action, "==", math.floor(operand.value)))
         return tuple(rules)
 
     def label(self) -> str:

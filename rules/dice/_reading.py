@@ -112,12 +112,13 @@ class _Reader:
                 return self._function(node)
 
     def _chain(self, node: Chain) -> str:
-        previous = node.first
-        words = self._within(previous, node)
+        words = self._within(node.first, node) + ("," if _has_modifiers(node.first) else "")
         for symbol, operand in node.steps:
-            words += "," if isinstance(previous, Pool) and previous.modifiers else ""
-            words += f" {_OPERATORS[symbol]} {self._within(operand, node).removeprefix('roll ')}"
-            previous = operand
+            # Without brackets, a later term's modifiers would seem to act on all that came before.
+            term = (
+                self._enclosed(operand) if _has_modifiers(operand) else self._within(operand, node)
+            )
+            words += f" {_OPERATORS[symbol]} {term.removeprefix('roll ')}"
         return words
 
     def _function(self, node: Prefix | Logic | If | Call | Inspection) -> str:
@@ -175,9 +176,7 @@ class _Reader:
             return None  # It needs dice, or a name whose value is not known yet.
 
     def _enclosed(self, node: Node) -> str:
-        is_short = isinstance(node, Number | Name) or (
-            isinstance(node, Pool) and not node.modifiers
-        )
+        is_short = isinstance(node, Number | Name | Pool) and not _has_modifiers(node)
         return self.read(node) if is_short else f"({self.read(node)})"
 
     def _within(self, part: Node, whole: Chain) -> str:
@@ -185,6 +184,10 @@ class _Reader:
         if needs_brackets(part, whole) or is_product_in_sum or isinstance(part, Call | If | Group):
             return f"({self.read(part)})"
         return self.read(part)
+
+
+def _has_modifiers(node: Node) -> bool:
+    return isinstance(node, Pool) and bool(node.modifiers)
 
 
 def _listed(phrases: list[str]) -> str:

@@ -6,14 +6,25 @@ from collections.abc import Iterator
 from rules.dice._errors import NotationError
 from rules.dice._evaluator import fixed_plan
 from rules.dice._limits import MAX_DICE, MAX_WAVES
-from rules.dice._modifiers import CLAMPS, COUNTS, EXPLOSIONS, ONCE_ONLY, REROLLS, Action, Rule
+from rules.dice._modifiers import (
+    CLAMPS,
+    COUNTS,
+    EXPLOSIONS,
+    ONCE_ONLY,
+    REROLLS,
+    SELECTIONS,
+    Action,
+    Rule,
+)
 from rules.dice._parser import Parsed
 from rules.dice._plan import Plan, too_many_dice
-from rules.dice._syntax import Chain, Modifier, Node, Pool, walk
+from rules.dice._syntax import Chain, Group, Modifier, Node, Pool, walk
 
 CUT_SHORT = f"A die stops after {MAX_WAVES:,} explosions or rerolls, whatever it shows."
 
 _DICE_IN_WORDS = re.compile(r"\b[0-9]*d(?:[0-9]+|%)|\b[0-9]+df\b", re.IGNORECASE)
+_ADVANTAGE = re.compile(r"(?:adv|dis|disadv)(?:antage)?\b", re.IGNORECASE)
+_BARE_SELECTION = re.compile(r"[kd][hl]\b", re.IGNORECASE)
 _CHANGING_VALUES = CLAMPS | {Action.COMPOUND, Action.PENETRATE}
 _WORTH_A_WARNING = 1e-9
 
@@ -29,12 +40,27 @@ def review(parsed: Parsed) -> tuple[str, ...]:
             if dice > MAX_DICE:
                 raise too_many_dice(pool.position)
             warnings += _review_pool(pool, plan, ends_a_sum=pool.position in ending_sums)
-    if stray := _DICE_IN_WORDS.search(parsed.comment):
+    if any(map(_selects_from_one_total, walk(parsed.root))):
         warnings.append(
+            "A group keeps or drops whole totals, and this one has only one. "
+            "To keep dice, leave out the braces: 4d6kh3."
+        )
+    return tuple(dict.fromkeys([*warnings, *_review_comment(parsed.comment)]))
+
+
+def _review_comment(comment: str) -> Iterator[str]:
+    if word := _ADVANTAGE.match(comment):
+        yield (
+            f"“{word[0]}” is only a comment. "
+            "For advantage roll 2d20kh1, and for disadvantage 2d20kl1."
+        )
+    if word := _BARE_SELECTION.match(comment):
+        yield f"“{word[0]}” is only a comment. To use it, attach it to the dice: 2d20{word[0]}."
+    if stray := _DICE_IN_WORDS.search(comment):
+        yield (
             f"{stray[0]} is in the comment, so it is not rolled. "
             "To label part of a roll, use square brackets: 1d6[fire]."
         )
-    return tuple(dict.fromkeys(warnings))
 
 
 def _review_pool(pool: Pool, plan: Plan, *, ends_a_sum: bool) -> Iterator[str]:
@@ -51,6 +77,8 @@ def _review_pool(pool: Pool, plan: Plan, *, ends_a_sum: bool) -> Iterator[str]:
         elif not modifier.spelling and shows_only_its_faces:
             _refuse_fixed_count(modifier, rule, plan)
         values_have_changed |= rule.action in _CHANGING_VALUES
+    if _drops_every_die(plan):
+        yield "This drops every die. To add dice, put + before them: 1d20+d4."
 
 
 def _review_trigger(
@@ -62,7 +90,9 @@ def _review_trigger(
         raise NotationError(
             f"A {plan.die.notation} has no such face to explode or reroll",
             modifier.position,
-            f"Did you mean *{rule.number}?" if looks_like_times else "Name a face that it has.",
+            f"Did you mean *{rule.number}?"
+            if looks_like_times
+            else "Name a face that it has. To compare the total, put spaces around the comparison.",
         )
     if looks_like_times:
         yield f"x{rule.number} explodes on {rule.number}. To multiply, write *{rule.number}."
@@ -88,6 +118,21 @@ def _counts_that_end_sums(root: Node) -> Iterator[int]:
             symbol, last = node.steps[-1]
             if symbol in ("+", "-") and isinstance(last, Pool) and _is_count(last):
                 yield last.position
+
+
+def _drops_every_die(plan: Plan) -> bool:
+    """As in `1d20 d4`, where the d4 is a modifier."""
+    kept = plan.first_dice
+    for rule in plan.steps:
+        if rule.action not in SELECTIONS:
+            return False
+        kept = kept[rule.kept]
+    return plan.count > 0 and not kept
+
+
+def _selects_from_one_total(node: Node) -> bool:
+    """Roll20 reads `{4d6}kh3` as keeping three dice."""
+    return isinstance(node, Group) and len(node.members) == 1 and bool(node.selections)
 
 
 def _is_count(node: Node) -> bool:

@@ -8,7 +8,7 @@ from rules.dice._errors import NotationError
 from rules.dice._limits import MAX_NESTING
 
 _SPACE = re.compile(r"\s*")
-_TYPOGRAPHY = str.maketrans("−–×÷", "--*/")
+_TYPOGRAPHY = str.maketrans("−–\N{HYPHEN}\N{NON-BREAKING HYPHEN}×÷", "----*/")
 _STANDARD_COMPARISONS = {"=": "==", "≥": ">=", "≤": "<=", "≠": "!="}
 
 

@@ -13,6 +13,8 @@ from rules.dice import NotationError
         ("2d6cs>=5x", "roll 2d6, add a die for each 6 and count each 5 or more"),
         ("1d20+5>=15", "roll 1d20 plus 5; succeed if that is at least 15"),
         ("(@rank+1)d6r", "roll 3d6 and reroll each 1 until none is left"),
+        ("1d8+2d6kh1+1", "roll 1d8 plus (roll 2d6 and keep the highest 1) plus 1"),
+        ("{d6,d8}kh(1.5)", "total each of roll 1d6 and roll 1d8, then keep the highest 1"),
         ("(1d6+2)×3", "(roll 1d6 plus 2) times 3"),
     ],
 )

@@ -109,7 +109,16 @@ def test_typing_in_a_rolls_faces_gives_the_same_roll(text, seed):
     assert rules.roll(text, dice=roll.faces) == roll
 
 
-PIECES = [*"0123dD%F+-*/()!<>={},[]#@ xkrf.−٣²ſ", "d6", "kh", "cs", "min", "max(", "if(", " or "]
+PIECES = [
+    *"0123dD%F+-*/()!<>={},[]#@ xkrf.−٣²ſ≥“?\u200b",
+    "d6",
+    "kh",
+    "cs",
+    "min",
+    "max(",
+    "if(",
+    " or ",
+]
 
 
 @settings(repeatable, max_examples=500)
