@@ -59,7 +59,7 @@ def cold_icepool(task: Callable[[], object]) -> None:
 
 
 def roll_seconds(text: str) -> tuple[float, float]:
-    """Both read the total, since d20 adds up only when asked. They take turns, to share any noise."""
+    """Both read the total, as d20 adds up only when asked. They take turns, to share noise."""
     rounds = [
         (
             seconds(lambda: rules.roll(text).total, calls=2_000, tries=1),

@@ -5,9 +5,10 @@ import json
 import os
 import random
 import secrets
-from collections.abc import Callable, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from functools import partial
-from itertools import islice
+from io import BytesIO
 from typing import Protocol
 
 from rules.dice._die import Die, numbered_die
@@ -44,24 +45,24 @@ class SystemDice(_HandfulSource):
             return self._rng.choices(die.faces, k=count)
         if not die.is_numbered or die.sides > 255:
             return [secrets.choice(die.faces) for _ in range(count)]
-        faces = [*islice(_rolled_ahead.get(die.sides, ()), count)]
+        faces = [*_rolled_ahead[die.sides].read(count)]
         while len(faces) < count:
             _rolled_ahead[die.sides] = batch = _roll_batch(die.sides)
-            faces += islice(batch, count - len(faces))
+            faces += batch.read(count - len(faces))
         return faces
 
 
-# One system call serves thousands of dice. An iterator hands each face to one thread only,
+# One system call serves thousands of dice. A read hands each face to one thread only,
 # and a forked worker starts afresh so that it does not repeat its parent's rolls.
-_rolled_ahead: dict[int, Iterator[int]] = {}
+_rolled_ahead: defaultdict[int, BytesIO] = defaultdict(BytesIO)
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_rolled_ahead.clear)
 
 
-def _roll_batch(sides: int) -> Iterator[int]:
+def _roll_batch(sides: int) -> BytesIO:
     face_of_byte = bytes(byte % sides + 1 for byte in range(256))
     bytes_that_favour_low_faces = bytes(range(256 - 256 % sides, 256))
-    return iter(os.urandom(4096).translate(face_of_byte, bytes_that_favour_low_faces))
+    return BytesIO(os.urandom(4096).translate(face_of_byte, bytes_that_favour_low_faces))
 
 
 class SeededDice:
