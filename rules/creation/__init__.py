@@ -6,7 +6,7 @@ an answer into one more step to store.
 
 from rules.creation._asking import next_prompt
 from rules.creation._describing import describe_step
-from rules.creation._life import Life, Step, Throw, replay
+from rules.creation._life import Life, Step, Throw, dice_decide, points_left, replay
 from rules.creation._prompts import (
     NO_OFFERS,
     ROLL_FOR_ME,
@@ -21,7 +21,9 @@ from rules.creation._prompts import (
     SpendPrompt,
     TextPrompt,
 )
-from rules.creation._taking import roll_life, take
+from rules.creation._tables import table_odds
+from rules.creation._taking import roll_life, suggest_name, take
+from rules.creation._throws import Results
 
 __all__ = [
     "NO_OFFERS",
@@ -34,14 +36,19 @@ __all__ = [
     "PickOption",
     "PickPrompt",
     "Prompt",
+    "Results",
     "SpendItem",
     "SpendPrompt",
     "Step",
     "TextPrompt",
     "Throw",
     "describe_step",
+    "dice_decide",
     "next_prompt",
+    "points_left",
     "replay",
     "roll_life",
+    "suggest_name",
+    "table_odds",
     "take",
 ]

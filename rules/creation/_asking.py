@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rules.creation._deadline import Deadline
 from rules.creation._describing import describe_outcome
 from rules.creation._life import Life
+from rules.creation._market import market
 from rules.creation._prompts import (
     NO_OFFERS,
     Chance,
@@ -16,8 +17,7 @@ from rules.creation._prompts import (
     TextPrompt,
 )
 from rules.creation._scope import Scope
-from rules.creation._spending import spend_items
-from rules.creation._tables import closed_reason, offered, pick_options
+from rules.creation._tables import closed_reason, offered, pick_options, step_rule
 from rules.creation._walk import Walk
 from rules.dice import SeededDice, formula
 from rules.errors import RulesError
@@ -37,7 +37,17 @@ def next_prompt(ruleset: Ruleset, life: Life, offers: Offers = NO_OFFERS) -> Pro
     if isinstance(rule, PickRule):
         return PickPrompt(*heading, tuple(_previews(scope, rule, offers)))
     if isinstance(rule, SpendRule):
-        return SpendPrompt(*heading, rule.budget, rule.unit, spend_items(scope, rule), rule.pattern)
+        sale = market(scope, rule)
+        return SpendPrompt(
+            *heading,
+            sale.budget,
+            rule.unit,
+            sale.items,
+            rule.pattern,
+            sale.must_spend_all,
+            sale.refund_limit,
+            rule.most,
+        )
     return TextPrompt(*heading, MAX_TEXT_LENGTH)
 
 
@@ -45,7 +55,7 @@ def next_decision(scope: Scope) -> DecisionRule:
     if scope.life.finished:
         raise RulesError("This life is finished.")
     key = scope.life.agenda[0]
-    rule = scope.rule(key)
+    rule = step_rule(scope, key)
     if not isinstance(rule, DecisionRule):
         raise RulesError(f"The step “{key}” is no longer a decision under these rules.")
     return rule
@@ -67,7 +77,7 @@ def _preview(scope: Scope, rule: PickRule, offers: Offers, key: str, option: Opt
         # The campaign's own text is never a template.
         description=option.description if offered(rule, offers) else scope.fill(option.description),
         grants=describe_outcome(scope, option),
-        opens=tuple(ruleset.skills[s].name for s in ruleset.lifepath.skills_opened(option)),
+        opens=tuple(ruleset.skill_or_power(s).name for s in ruleset.lifepath.skills_opened(option)),
         odds=None if closed else _first_check(scope, rule, offers, key, option),
         closed=closed,
         given=option.given,
@@ -81,9 +91,11 @@ def _first_check(
     walk = Walk(scope.ruleset, scope.life, SeededDice("preview"))
     walk.schedule(*rule.then)
     walk.choose(rule.table, key, option, rule.offered if offered(rule, offers) else None)
-    while not walk.throws and (upcoming := walk.upcoming()):
+    while not walk.thrower.throws and (upcoming := walk.upcoming()):
         if isinstance(upcoming, CheckRule):
             dice = formula(upcoming.dice)
+            if any(name.startswith("roll.") for name in dice.names):
+                return None
             odds = dice.odds({name: walk.scope.value(name) for name in dice.names})
             return Chance(upcoming.label, odds.at_least(walk.scope.evaluate(upcoming.target)))
         walk.advance(upcoming)

@@ -2,8 +2,8 @@
 
 from rules.creation._life import Step
 from rules.creation._scope import Scope
-from rules.creation.effects import Age, Earn, Gain, Remember
-from rules.dice import formula
+from rules.creation._throws import is_rolled
+from rules.creation.effects import Age, Become, Die, Earn, Gain, Remember
 from rules.rulesets import Group, Ruleset
 from rules.rulesets.lifepath import Outcome
 
@@ -23,6 +23,10 @@ def describe_step(ruleset: Ruleset, step: Step) -> tuple[str, ...]:
                 phrases.append(_gain(ruleset, group, key, amount))
             case Remember(under=kind, record=record):
                 phrases.append(f"{kind.removesuffix('s').capitalize()}: {record.name}")
+            case Become(characteristic=key, options=options) if options:
+                phrases.append(_characteristic(ruleset, key, options))
+            case Die():
+                phrases.append("Died")
     return tuple(phrases)
 
 
@@ -30,15 +34,29 @@ def describe_outcome(scope: Scope, outcome: Outcome) -> tuple[str, ...]:
     """The same phrases ahead of time, with dice shown as dice: "Strength 3d4"."""
 
     def expected(amount: int | str) -> int | str:
-        if isinstance(amount, str) and formula(amount).has_dice:
+        if isinstance(amount, str) and is_rolled(amount):
             return scope.substitute(amount)
         return scope.evaluate(amount)
 
     phrases = [_years(expected(outcome.years))] if outcome.years else []
     phrases += [_gain(scope.ruleset, group, key, expected(n)) for group, key, n in outcome.gains()]
+    phrases += [_characteristic(scope.ruleset, *held) for held in outcome.characteristics.items()]
     if outcome.money:
         phrases.append(_money(scope.ruleset, expected(outcome.money)))
     return tuple(phrases)
+
+
+def in_a_sentence(names: list[str]) -> str:
+    if len(names) < 2:
+        return "".join(names) or "nothing new"
+    return f"{', '.join(names[:-1])} and {names[-1]}"
+
+
+def _characteristic(ruleset: Ruleset, key: str, held: tuple[str, ...]) -> str:
+    characteristic = ruleset.characteristics.get(key)
+    options = characteristic.options if characteristic else {}
+    names = ", ".join(options[option].name if option in options else option for option in held)
+    return f"{characteristic.name if characteristic else key}: {names}"
 
 
 def _years(years: int | str) -> str:

@@ -4,18 +4,38 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Self, assert_never
 
-from rules.creation.effects import Age, Choose, Count, Earn, Effect, Gain, Remember, Rename
+from rules.creation.effects import (
+    Age,
+    Become,
+    Choose,
+    Count,
+    Die,
+    Earn,
+    Effect,
+    Gain,
+    Remember,
+    Rename,
+    SheetEffect,
+    Specialise,
+    Wish,
+)
 from rules.errors import RulesError
-from rules.rulesets import Ruleset
+from rules.rulesets import Method, RecordKind, Ruleset
 from rules.rulesets.base import Frozen
-from rules.sheets import Sheet
+from rules.sheets import Record, Sheet
 from rules.yaml_files import validated
+
+KEYWORDS_STEP = "_keywords"  # No ruleset's key can start with an underscore.
+POINTS_SPENT = "points.spent"
+POINTS_REFUNDED = "points.refunded"
+_PLAIN_METHOD = Method(name="Lifepath")
 
 
 class Throw(Frozen):
     """Dice thrown in a step. A check has the `target` that its total had to reach.
 
-    `sides` says what kind of die to draw: the largest, if they are mixed.
+    `sides` says what kind of die to draw: the largest, if they are mixed. A roll on a `table`
+    has the `option` that came of it. The GM chose the result of an `overridden` one.
     """
 
     label: str
@@ -24,6 +44,9 @@ class Throw(Frozen):
     sides: int
     total: int
     target: int | None = None
+    table: str | None = None
+    option: str | None = None
+    overridden: bool = False
 
 
 class Step(Frozen):
@@ -42,6 +65,12 @@ class Step(Frozen):
     age: int
     text: str
     agenda: tuple[str, ...]
+    overridden: bool = False
+
+    @property
+    def records(self) -> tuple[tuple[RecordKind, Record], ...]:
+        """The contacts, rivals, debts and the like that this step left."""
+        return tuple((e.under, e.record) for e in self.effects if isinstance(e, Remember))
 
     def to_json(self) -> dict[str, Any]:
         return self.model_dump(mode="json")
@@ -60,6 +89,9 @@ class Life:
     steps: tuple[Step, ...] = ()
     chosen: Mapping[str, Choose] = field(default_factory=dict)
     counters: Mapping[str, int] = field(default_factory=dict)
+    method: str | None = None
+    mortal: bool = False
+    keywords: tuple[str, ...] = ()
 
     @property
     def finished(self) -> bool:
@@ -71,18 +103,50 @@ class Life:
         return next((c.option for c in self.chosen.values() if c.offered == "homeworlds"), None)
 
 
-def replay(ruleset: Ruleset, steps: Iterable[Step]) -> Life:
+def method_rule(ruleset: Ruleset, key: str | None) -> Method:
+    if key is None:
+        return _PLAIN_METHOD
+    if key not in ruleset.methods:
+        choices = ", ".join(ruleset.methods)
+        raise RulesError(f"{ruleset.name} has no method “{key}”. Choose from: {choices}.")
+    return ruleset.methods[key]
+
+
+def points_left(ruleset: Ruleset, life: Life) -> int | None:
+    """The running total of a point buy, or None if the life's method has no points."""
+    points = method_rule(ruleset, life.method).points
+    return points.budget - life.counters.get(POINTS_SPENT, 0) if points else None
+
+
+def dice_decide(ruleset: Ruleset, life: Life) -> bool:
+    """Whether the life's method leaves all the rest to `roll_life`."""
+    rolled = method_rule(ruleset, life.method).kind in ("random", "keywords")
+    return rolled and not life.finished and life.agenda[0] != KEYWORDS_STEP
+
+
+def replay(
+    ruleset: Ruleset, steps: Iterable[Step], *, method: str | None = None, mortal: bool = False
+) -> Life:
     """Apply the stored effects, rolling and deciding nothing. To undo, leave off the last step.
 
+    With no `method` it is the plain lifepath. Only a `mortal` life can die in a step to come.
     A step that is out of order, or that grants what the ruleset lacks, raises `RulesError`.
     """
-    life = Life(agenda=ruleset.lifepath.start)
+    life = Life(agenda=_first_steps(ruleset, method), method=method, mortal=mortal)
     for number, step in enumerate(steps, start=1):
         try:
             life = after_step(ruleset, life, step)
         except RulesError as error:
             raise RulesError(f"Step {number} ({step.stage}) cannot be replayed. {error}") from None
     return life
+
+
+def _first_steps(ruleset: Ruleset, key: str | None) -> tuple[str, ...]:
+    method = method_rule(ruleset, key)
+    if method.kind == "paper":
+        return ()
+    start = method.start or ruleset.lifepath.start
+    return (KEYWORDS_STEP, *start) if method.kind == "keywords" else start
 
 
 def after_step(ruleset: Ruleset, life: Life, step: Step) -> Life:
@@ -102,12 +166,16 @@ def after_effect(life: Life, effect: Effect) -> Life:
             chosen = {**chosen, effect.table: effect}
         case Count():
             counters = _added(counters, effect.counter, effect.amount)
+        case Wish():
+            return replace(life, keywords=effect.keywords)
         case _:
             sheet = sheet.model_copy(update=_changes(sheet, effect))
-    return Life(life.agenda, sheet, life.steps, chosen, counters)
+    return Life(
+        life.agenda, sheet, life.steps, chosen, counters, life.method, life.mortal, life.keywords
+    )
 
 
-def _changes(sheet: Sheet, effect: Rename | Age | Earn | Gain | Remember) -> dict[str, object]:
+def _changes(sheet: Sheet, effect: SheetEffect) -> dict[str, object]:
     match effect:
         case Rename(name=name):
             return {"name": name}
@@ -120,6 +188,12 @@ def _changes(sheet: Sheet, effect: Rename | Age | Earn | Gain | Remember) -> dic
         case Remember(under=kind, record=record):
             by_name = {kept.name: kept for kept in (*sheet.records(kind), record)}
             return {kind: tuple(by_name.values())}
+        case Become(characteristic=key, options=options):
+            return {"characteristics": sheet.characteristics | {key: options}}
+        case Specialise(skill=skill, specialty=specialty):
+            return {"specialties": sheet.specialties | {skill: specialty}}
+        case Die():
+            return {"dead": True}
     assert_never(effect)
 
 

@@ -63,13 +63,19 @@ class PickOption:
 
 @dataclass(frozen=True)
 class SpendItem:
-    """An amount is added to `current`. `costs` maps each allowed amount to its cost in all."""
+    """An amount is added to `current`. `costs` maps each allowed amount to its cost in all.
+
+    A negative cost is a refund. `closed` says why it cannot be taken, and `excludes` has the keys
+    of the items that it cannot go with.
+    """
 
     key: str
     label: str
     description: str
     current: int
     costs: Mapping[int, int]
+    closed: str = ""
+    excludes: tuple[str, ...] = ()
 
     @property
     def minimum(self) -> int:
@@ -96,7 +102,7 @@ class PickPrompt(_Heading):
 
 @dataclass(frozen=True)
 class SpendPrompt(_Heading):
-    """The whole budget must go, and an item left out of the answer gets its minimum.
+    """An item left out of the answer gets its minimum, and at `most` so many can be taken.
 
     With a `pattern` such as (3, 2, 2), the amounts above 0 must be exactly those.
     """
@@ -106,6 +112,9 @@ class SpendPrompt(_Heading):
     unit: str
     items: tuple[SpendItem, ...]
     pattern: tuple[int, ...]
+    must_spend_all: bool = True
+    refund_limit: int = 0
+    most: int | None = None
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,22 @@
 """What the lifepath's formulas and texts can see of a life."""
 
-import re
+from collections.abc import Iterable
 from functools import cached_property
 
-from rules.creation._life import Life
-from rules.dice import formula
+from rules.creation._life import Life, method_rule, points_left
 from rules.errors import RulesError
-from rules.rulesets import Group, Ruleset
-from rules.rulesets.lifepath import PLACEHOLDER, Option, Rule
-from rules.sheets.values import derived_values, evaluate, sheet_value
-
-_NAME = re.compile(r"[A-Za-z][\w.]*")
+from rules.rulesets import Group, Method, Ruleset
+from rules.rulesets.base import Requirement
+from rules.rulesets.content import Rated
+from rules.rulesets.lifepath import PLACEHOLDER, FittingWords, Option, Rule
+from rules.sheets.values import (
+    characteristic_names,
+    derived_values,
+    evaluate,
+    rating_limits,
+    sheet_value,
+    with_names_replaced,
+)
 
 
 class Scope:
@@ -21,6 +27,10 @@ class Scope:
         self.life = life
         # The rows of a long table share a few conditions between them.
         self._evaluated: dict[str, int] = {}
+
+    @property
+    def method(self) -> Method:
+        return method_rule(self.ruleset, self.life.method)
 
     def rule(self, key: str) -> Rule:
         try:
@@ -35,7 +45,7 @@ class Scope:
         if chosen.offered:
             return Option(name=chosen.name, tags=chosen.tags)
         try:
-            return self.ruleset.lifepath.tables[table][chosen.option]
+            return self.ruleset.table(table)[chosen.option]
         except KeyError:
             raise RulesError(f"The rules no longer have “{chosen.name}”.") from None
 
@@ -52,13 +62,20 @@ class Scope:
             return self.life.counters.get(name, 0)
         if prefix == "tag":
             return int(any(rest in chosen.tags for chosen in self.life.chosen.values()))
-        if rest and prefix in self.ruleset.lifepath.tables:
+        if name == "points.left":
+            return points_left(self.ruleset, self.life) or 0
+        if self._is_option_value(prefix, rest):
             option = self.current_option(prefix)
             start = self.evaluate(option.values.get(rest, 0)) if option else 0
             return start + self.life.counters.get(self.counter(name), 0)
         if name in self.ruleset.derived:
             return self._derived[name]
         return sheet_value(self.ruleset, self.life.sheet, name)
+
+    def _is_option_value(self, table: str, name: str) -> bool:
+        if characteristic := self.ruleset.characteristics.get(table):
+            return bool(name) and name not in characteristic.options
+        return bool(name) and table in self.ruleset.lifepath.tables
 
     @cached_property
     def _derived(self) -> dict[str, int]:
@@ -72,15 +89,33 @@ class Scope:
 
     def limits(self, group: Group, key: str) -> tuple[int, int | None]:
         """The lowest and highest that a rating may be during creation."""
-        if group == "attributes":
-            attribute = self.ruleset.attributes[key]
-            return attribute.minimum, attribute.maximum
-        return 0, self.ruleset.lifepath.skill_cap if group == "skills" else None
+        return rating_limits(self.ruleset, self.life.sheet, group, key)
+
+    def unmet(self, needs: Iterable[Requirement]) -> str:
+        return " ".join(need.reason for need in needs if not self.evaluate(need.test))
+
+    def why_closed(self, group: Group, key: str) -> str:
+        """Why a skill, an advantage or the like cannot be taken, or an empty string."""
+        for other in self.ruleset.at_odds_with(key) if group == "advantages" else ():
+            if self.life.sheet.advantages.get(other):
+                return f"It cannot go with {self.ruleset.advantages[other].name}."
+        item = self.ruleset.lookup(group, key)
+        return self.unmet(item.requires) if isinstance(item, Rated) and item.requires else ""
+
+    def fitting_words(self, key: str) -> list[str]:
+        """Those of a list that suit this character, or all of it if none do."""
+        words: list[str] = []
+        for entry in self.ruleset.lifepath.words[key]:
+            if not isinstance(entry, FittingWords):
+                words.append(entry)
+            elif self.evaluate(entry.when):
+                words += entry.words
+        return words or self.ruleset.lifepath.every_word(key)
 
     def substitute(self, text: str) -> str:
-        """A formula as a player should read it: "2d6 + 1", not "2d6 + bonus.agility"."""
-        names = formula(text).names
-        return _NAME.sub(lambda m: str(self.value(m[0])) if m[0] in names else m[0], text)
+        """The formula with its numbers filled in, and the names of any named rolls."""
+        rolls = {f"roll.{key}": roll.name for key, roll in self.ruleset.rolls.items()}
+        return with_names_replaced(text, lambda name: rolls.get(name) or self.value(name))
 
     def fill(self, template: str) -> str:
         return PLACEHOLDER.sub(lambda match: self.word(match[1]), template)
@@ -90,7 +125,9 @@ class Scope:
         if name == "name":
             return self.life.sheet.name
         table, _, rest = name.partition(".")
-        if table not in self.ruleset.lifepath.tables:
+        if name in self.ruleset.characteristics:
+            return ", ".join(characteristic_names(self.ruleset, self.life.sheet, name))
+        if table not in self.ruleset.lifepath.tables and not self._is_option_value(table, rest):
             return str(self.value(name))
         option = self.current_option(table)
         if not rest:

@@ -1,63 +1,53 @@
-"""Spreading a budget: what is on sale, whether a spread is legal, and rolling one."""
+"""Spreading a budget: whether a spread is legal, and rolling one."""
 
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Collection, Mapping, Sequence
 from itertools import accumulate
 
+from rules.creation._deadline import Deadline
+from rules.creation._market import Market
 from rules.creation._prompts import SpendItem
-from rules.creation._scope import Scope
 from rules.dice import DiceSource
 from rules.errors import RulesError
-from rules.rulesets.lifepath import SpendRule
-from rules.sheets.values import evaluate
 
 
-def spend_items(scope: Scope, rule: SpendRule) -> tuple[SpendItem, ...]:
-    """The items on sale, in the ruleset's order. Those already at their cap are left out."""
-    keys = _keys_on_sale(scope, rule)
-    ratings = scope.life.sheet.group(rule.over)
-    amounts = sorted({0, *rule.pattern}) if rule.pattern else range(rule.minimum, rule.maximum + 1)
-    items = []
-    for key, content in scope.ruleset.group(rule.over).items():
-        if key not in keys:
-            continue
-        current = ratings.get(key, 0)
-        _, cap = scope.limits(rule.over, key)
-        costs = {n: _cost(rule.cost, n) for n in amounts if cap is None or current + n <= cap}
-        if any(costs):
-            items.append(SpendItem(key, content.name, content.description, current, costs))
-    return tuple(items)
-
-
-def checked_spread(
-    rule: SpendRule, items: Sequence[SpendItem], answer: Mapping[str, int]
-) -> dict[str, int]:
-    """The amounts above 0, if the answer is legal."""
+def checked_spread(market: Market, answer: Mapping[str, int], override: bool) -> dict[str, int]:
+    """The amounts above 0, if the answer is legal. An override need only name real amounts."""
+    items = market.items
     if unknown := sorted(answer.keys() - {item.key for item in items}):
         raise RulesError(f"“{unknown[0]}” is not on offer here.")
     spread = {item.key: answer.get(item.key, item.minimum) for item in items}
     for item in items:
         if type(spread[item.key]) is not int or spread[item.key] not in item.costs:
             raise RulesError(f"{item.label} can take {_allowed(item)}, not {spread[item.key]}.")
-
-    bought = {key: amount for key, amount in spread.items() if amount}
-    if rule.pattern and sorted(bought.values()) != sorted(rule.pattern):
-        wanted, got = (_shape(amounts) for amounts in (rule.pattern, list(bought.values())))
-        raise RulesError(f"This needs {wanted}. You chose {got or 'nothing'}.")
-    left = _left(rule, items, spread)
-    if left < 0:
-        raise RulesError(f"That is {-left} over the budget of {rule.budget} {rule.unit}.")
-    if not rule.pattern and _affordable(items, spread, left):
-        raise RulesError(f"You have {left} of {rule.budget} {rule.unit} still to spend.")
-    return bought
+    if not override:
+        _check_choices(market, spread)
+        _check_budget(market, spread)
+    return {key: amount for key, amount in spread.items() if amount}
 
 
-def roll_spread(rule: SpendRule, items: Sequence[SpendItem], dice: DiceSource) -> dict[str, int]:
-    if rule.pattern:
-        return _roll_pattern(rule, items, dice)
-    spread = {item.key: item.minimum for item in items}
-    while affordable := _affordable(items, spread, _left(rule, items, spread)):
+def spent(market: Market, spread: Mapping[str, int]) -> int:
+    """The cost of the spread, less its refunds."""
+    return sum(item.costs[spread.get(item.key, 0)] for item in market.items)
+
+
+def refunded(market: Market, spread: Mapping[str, int]) -> int:
+    return -sum(min(0, item.costs[spread.get(item.key, 0)]) for item in market.items)
+
+
+def roll_spread(market: Market, dice: DiceSource, wanted: Collection[str]) -> dict[str, int]:
+    """A legal spread, which raises the `wanted` items first."""
+    if market.rule.pattern:
+        return _roll_pattern(market, dice, wanted)
+    budget = market.budget
+    if not market.must_spend_all:
+        budget = budget * market.rule.rolled_percent // 100
+    refunds = dice.roll(market.refund_limit + 1) - 1 if market.refund_limit else 0
+    spread = {item.key: item.minimum for item in market.items}
+    deadline = Deadline()
+    while affordable := _affordable(market, spread, budget, refunds):
+        deadline.check()
+        affordable = [item for item in affordable if item.key in wanted] or affordable
         # Favouring what a character already knows makes specialists, as players do.
         weights = (
             1 + max(0, item.current) + spread[item.key] - item.minimum for item in affordable
@@ -67,45 +57,70 @@ def roll_spread(rule: SpendRule, items: Sequence[SpendItem], dice: DiceSource) -
     return spread
 
 
-def _roll_pattern(rule: SpendRule, items: Sequence[SpendItem], dice: DiceSource) -> dict[str, int]:
+def _roll_pattern(market: Market, dice: DiceSource, wanted: Collection[str]) -> dict[str, int]:
+    rule = market.rule
     spread: dict[str, int] = {}
     for amount in sorted(rule.pattern, reverse=True):
-        keys = [item.key for item in items if amount in item.costs and item.key not in spread]
+        keys = [
+            item.key
+            for item in market.items
+            if amount in item.costs and item.key not in spread and _is_open(item, spread)
+        ]
         if not keys:
             raise RulesError(f"Too few {rule.over} have room for {_shape(rule.pattern)}.")
+        keys = [key for key in keys if key in wanted] or keys
         spread[keys[dice.roll(len(keys)) - 1]] = amount
     return spread
 
 
-def _keys_on_sale(scope: Scope, rule: SpendRule) -> set[str]:
-    if not (rule.keys or rule.opened_by):
-        return set(scope.ruleset.group(rule.over))
-    keys = set(rule.keys)
-    for table in rule.opened_by:
-        if option := scope.current_option(table):
-            keys.update(scope.ruleset.lifepath.skills_opened(option))
-    return keys
+def _check_choices(market: Market, spread: Mapping[str, int]) -> None:
+    rule = market.rule
+    bought = {item.key: item for item in market.items if spread[item.key]}
+    for item in bought.values():
+        if item.closed:
+            raise RulesError(f"{item.label} is closed. {item.closed}")
+        for other in item.excludes:
+            if other in bought:
+                raise RulesError(f"{item.label} cannot go with {bought[other].label}.")
+    if rule.most and len(bought) > rule.most:
+        raise RulesError(f"Choose at most {rule.most}. You chose {len(bought)}.")
+    amounts = [spread[key] for key in bought]
+    if rule.pattern and sorted(amounts) != sorted(rule.pattern):
+        wanted, got = _shape(rule.pattern), _shape(amounts)
+        raise RulesError(f"This needs {wanted}. You chose {got or 'nothing'}.")
 
 
-@lru_cache(maxsize=4096)
-def _cost(cost: str, amount: int) -> int:
-    return evaluate(cost, lambda _: amount)
-
-
-def _left(rule: SpendRule, items: Sequence[SpendItem], spread: Mapping[str, int]) -> int:
-    return rule.budget - sum(item.costs[spread[item.key]] for item in items)
+def _check_budget(market: Market, spread: Mapping[str, int]) -> None:
+    budget, unit = market.budget, market.rule.unit
+    if (refunds := refunded(market, spread)) > market.refund_limit:
+        raise RulesError(f"That refunds {refunds} {unit}, and the limit is {market.refund_limit}.")
+    left = budget - spent(market, spread)
+    if left < 0:
+        raise RulesError(f"That is {-left} over the budget of {budget} {unit}.")
+    if market.must_spend_all and not market.rule.pattern and _affordable(market, spread, budget, 0):
+        raise RulesError(f"You have {left} of {budget} {unit} still to spend.")
 
 
 def _affordable(
-    items: Sequence[SpendItem], spread: Mapping[str, int], left: int
+    market: Market, spread: Mapping[str, int], budget: int, refunds: int
 ) -> list[SpendItem]:
-    """The items that what is left could raise by one."""
+    """The items that could be raised by one."""
+    left = budget - spent(market, spread)
+    refunds_left = refunds - refunded(market, spread) if refunds else 0
+    most = market.rule.most
+    is_full = most is not None and sum(map(bool, spread.values())) >= most
     return [
         item
-        for item in items
+        for item in market.items
         if (amount := spread[item.key]) + 1 in item.costs
-        and item.costs[amount + 1] - item.costs[amount] <= left
+        and -refunds_left <= item.costs[amount + 1] - item.costs[amount] <= left
+        and (amount or not is_full)
+        and _is_open(item, spread)
     ]
+
+
+def _is_open(item: SpendItem, spread: Mapping[str, int]) -> bool:
+    return not item.closed and not any(map(spread.get, item.excludes))
 
 
 def _allowed(item: SpendItem) -> str:

@@ -2,13 +2,47 @@
 
 from bisect import bisect_left
 from collections.abc import Mapping
+from fractions import Fraction
 from itertools import accumulate
 
-from rules.creation._life import Throw
+from rules.creation._keywords import appeal
+from rules.creation._life import KEYWORDS_STEP, Life, Throw, replay
 from rules.creation._prompts import Offer, Offers
 from rules.creation._scope import Scope
 from rules.dice import DiceSource
-from rules.rulesets.lifepath import Option, PickRule, RollRule
+from rules.rulesets import Ruleset
+from rules.rulesets.lifepath import Option, PickRule, RollRule, Rule, TextRule
+
+_KEYWORDS = TextRule(
+    kind="text",
+    stage="Keywords",
+    title="Who do you have in mind?",
+    help="Type a few words, such as a trade, a skill or a people. The dice do the rest.",
+    suggestion="anyone",
+    story="Began as an idea: {choice}.",
+)
+
+
+def step_rule(scope: Scope, key: str) -> Rule:
+    """The step as the life's method has it: a determined life picks where others roll."""
+    if key == KEYWORDS_STEP:
+        return _KEYWORDS
+    rule = scope.rule(key)
+    if (
+        isinstance(rule, RollRule)
+        and not rule.fixed
+        and scope.method.kind == "determined"
+        and _open_weights(scope, shown_options(scope, rule))
+    ):
+        return PickRule(
+            kind="pick",
+            table=rule.table,
+            once=rule.once,
+            stage=rule.label,
+            title="Choose, or leave it to the dice.",
+            story=rule.story or "{choice}.",
+        )
+    return rule
 
 
 def offered(rule: PickRule, offers: Offers) -> tuple[Offer, ...]:
@@ -26,7 +60,7 @@ def pick_options(scope: Scope, rule: PickRule, offers: Offers) -> dict[str, Opti
 def shown_options(scope: Scope, rule: PickRule | RollRule) -> dict[str, Option]:
     return {
         key: option
-        for key, option in scope.ruleset.lifepath.tables[rule.table].items()
+        for key, option in scope.ruleset.table(rule.table).items()
         if (option.when is None or scope.evaluate(option.when))
         and not (rule.once and scope.life.counters.get(f"took.{rule.table}.{key}"))
     }
@@ -34,19 +68,53 @@ def shown_options(scope: Scope, rule: PickRule | RollRule) -> dict[str, Option]:
 
 def closed_reason(scope: Scope, option: Option) -> str:
     """Why the option cannot be taken, or an empty string."""
-    return " ".join(need.reason for need in option.requires if not scope.evaluate(need.test))
+    return scope.unmet(option.requires) if option.requires else ""
+
+
+def favoured(scope: Scope, table: str, options: Mapping[str, Option]) -> Mapping[str, Option]:
+    """The open options that best fit the life's keywords, or all if none fit.
+
+    An option is favoured only until it is taken, so that a life cannot dwell on it for ever.
+    """
+    if not scope.life.keywords:
+        return options
+    appeals = {
+        key: appeal(scope, option)
+        for key, option in options.items()
+        if not (scope.value(f"took.{table}.{key}") or closed_reason(scope, option))
+    }
+    best = max(appeals.values(), default=0)
+    return {key: options[key] for key in appeals if appeals[key] == best} if best else options
 
 
 def roll_option(
     scope: Scope, options: Mapping[str, Option], dice: DiceSource, label: str
 ) -> tuple[str, Throw] | None:
-    """Roll among the open options by weight. Those of weight 0 come up only as a last resort."""
-    keys = [key for key, option in options.items() if not closed_reason(scope, option)]
-    if not keys:
+    """Roll among the open options by weight."""
+    weights = _open_weights(scope, options)
+    if not weights:
         return None
-    weights = [max(0, scope.evaluate(options[key].weight)) for key in keys]
-    highs = list(accumulate(weights if any(weights) else [1] * len(keys)))
+    highs = list(accumulate(weights.values()))
     sides = highs[-1]
     face = dice.roll(sides)
     throw = Throw(label=label, expression=f"1d{sides}", faces=(face,), sides=sides, total=face)
-    return keys[bisect_left(highs, face)], throw
+    return list(weights)[bisect_left(highs, face)], throw
+
+
+def table_odds(ruleset: Ruleset, table: str, life: Life | None = None) -> dict[str, Fraction]:
+    """The exact chance of each open option of a table or characteristic, by its weight."""
+    scope = Scope(ruleset, life or replay(ruleset, ()))
+    rule = RollRule.model_construct(kind="roll", label=table, table=table)
+    weights = _open_weights(scope, shown_options(scope, rule))
+    total = sum(weights.values())
+    return {key: Fraction(weight, total) for key, weight in weights.items()}
+
+
+def _open_weights(scope: Scope, options: Mapping[str, Option]) -> dict[str, int]:
+    """Options of weight 0 come up only as a last resort."""
+    weights = {
+        key: max(0, scope.evaluate(option.weight))
+        for key, option in options.items()
+        if not closed_reason(scope, option)
+    }
+    return weights if any(weights.values()) else dict.fromkeys(weights, 1)

@@ -5,17 +5,31 @@ from re import Match
 from typing import assert_never
 
 from rules.creation._deadline import Deadline
-from rules.creation._life import Life, Throw, after_effect
+from rules.creation._describing import in_a_sentence
+from rules.creation._life import Life, after_effect
 from rules.creation._scope import Scope
-from rules.creation._tables import roll_option, shown_options
-from rules.creation.effects import Age, Choose, Count, Earn, Effect, Gain, Remember
-from rules.dice import DiceSource, formula
+from rules.creation._tables import favoured, roll_option, shown_options, step_rule
+from rules.creation._throws import Results, Thrower
+from rules.creation.effects import (
+    Age,
+    Become,
+    Choose,
+    Count,
+    Die,
+    Earn,
+    Effect,
+    Gain,
+    Remember,
+    Specialise,
+)
+from rules.dice import DiceSource
 from rules.errors import RulesError
 from rules.rulesets import Group, Ruleset
 from rules.rulesets.lifepath import (
     PLACEHOLDER,
     AutomaticRule,
     CheckRule,
+    FrequencyRule,
     GrantRule,
     Option,
     Outcome,
@@ -27,16 +41,19 @@ from rules.sheets import Record
 
 MAX_AUTOMATIC_STEPS = 1000
 MAX_STEPS_WAITING = 1000
+_FREQUENCY_DIE = 10_000
 
 
 class Walk:
     """Starts just after the life's next decision. The life itself is never changed."""
 
-    def __init__(self, ruleset: Ruleset, life: Life, dice: DiceSource) -> None:
+    def __init__(
+        self, ruleset: Ruleset, life: Life, dice: DiceSource, results: Results | None = None
+    ) -> None:
         self.scope = Scope(ruleset, life)
         self.agenda = list(life.agenda[1:])
         self.effects: list[Effect] = []
-        self.throws: list[Throw] = []
+        self.thrower = Thrower(dice, results or {})
         self.story: list[str] = []
         self._dice = dice
         self._steps_taken = 0
@@ -44,7 +61,7 @@ class Walk:
 
     def upcoming(self) -> AutomaticRule | None:
         """The next step, unless it is a decision or the life is over."""
-        rule = self.scope.rule(self.agenda[0]) if self.agenda else None
+        rule = step_rule(self.scope, self.agenda[0]) if self.agenda else None
         return rule if isinstance(rule, AutomaticRule) else None
 
     def advance(self, rule: AutomaticRule) -> None:
@@ -59,6 +76,8 @@ class Walk:
                 self._undergo(rule)
             case RollRule():
                 self._roll(rule)
+            case FrequencyRule():
+                self._check_frequencies(rule)
             case CheckRule():
                 target = self.scope.evaluate(rule.target)
                 total = self._amount(rule.dice, rule.label, target)
@@ -82,11 +101,7 @@ class Walk:
         self.scope = Scope(self.scope.ruleset, after_effect(self.scope.life, effect))
 
     def choose(self, table: str, key: str, option: Option, offered: str | None = None) -> None:
-        self.apply(
-            Choose(table=table, option=key, name=option.name, tags=option.tags, offered=offered)
-        )
-        self.apply(Count(counter=f"took.{table}", amount=1))
-        self.apply(Count(counter=f"took.{table}.{key}", amount=1))
+        self._note_choice(table, key, option, offered)
         self._undergo(option)
 
     def gain(self, group: Group, key: str, amount: int) -> None:
@@ -110,19 +125,56 @@ class Walk:
         def word(match: Match[str]) -> str:
             name = match[1]
             if name not in drawn and name in lists:
-                drawn[name] = self.fill(lists[name][self._dice.roll(len(lists[name])) - 1], {})
+                words = self.scope.fitting_words(name)
+                drawn[name] = self.fill(words[self._dice.roll(len(words)) - 1], {})
             return drawn[name] if name in drawn else self.scope.word(name)
 
         return PLACEHOLDER.sub(word, template)
 
+    def _note_choice(self, table: str, key: str, option: Option, offered: str | None) -> None:
+        self.apply(
+            Choose(table=table, option=key, name=option.name, tags=option.tags, offered=offered)
+        )
+        self.apply(Count(counter=f"took.{table}", amount=1))
+        self.apply(Count(counter=f"took.{table}.{key}", amount=1))
+        characteristic = self.scope.ruleset.characteristics.get(table)
+        if characteristic and not offered:
+            held = self.scope.life.sheet.characteristics.get(table, ())
+            kept = held if characteristic.many else ()
+            added = () if characteristic.options[key].blank or key in kept else (key,)
+            self.apply(Become(characteristic=table, options=(*kept, *added)))
+
     def _roll(self, rule: RollRule) -> None:
-        options = shown_options(self.scope, rule)
+        shown = shown_options(self.scope, rule)
+        options = shown if rule.fixed else favoured(self.scope, rule.table, shown)
         if rolled := roll_option(self.scope, options, self._dice, rule.label):
-            key, throw = rolled
-            self.throws.append(throw)
-            self.choose(rule.table, key, options[key])
+            key = self.thrower.option(self.scope, rule.table, *rolled)
+            option = self.scope.ruleset.table(rule.table)[key]
+            if not option.story:
+                self.tell(rule.story, {"choice": option.name})
+            self.choose(rule.table, key, option)
+
+    def _check_frequencies(self, rule: FrequencyRule) -> None:
+        names = []
+        for key, advantage in self.scope.ruleset.advantages.items():
+            held = self.scope.life.sheet.advantages.get(key)
+            if advantage.frequency and not held and not self.scope.why_closed("advantages", key):
+                target = _FREQUENCY_DIE + 1 - round(advantage.frequency * _FREQUENCY_DIE / 100)
+                if self._amount(f"1d{_FREQUENCY_DIE}", advantage.name, target) >= target:
+                    self.gain("advantages", key, 1)
+                    names.append(advantage.name)
+        if names:
+            self.tell(rule.story, {"choice": in_a_sentence(names)})
 
     def _undergo(self, outcome: Outcome) -> None:
+        if outcome.death and self.scope.life.mortal:
+            self.tell(outcome.death, {})
+            self.apply(Die())
+            self.agenda.clear()
+            return
+        for table, keys in outcome.characteristics.items():
+            for key in keys:
+                self._note_choice(table, key, self.scope.ruleset.table(table)[key], None)
         self._change_numbers(outcome)
         drawn: dict[str, str] = {}
         if outcome.story:
@@ -130,6 +182,8 @@ class Walk:
         for kind, text in outcome.records.items():
             record = Record(name=self.fill(text.name, drawn), detail=self.fill(text.detail, drawn))
             self.apply(Remember(under=kind, record=record))
+        for skill, specialty in outcome.specialties.items():
+            self.apply(Specialise(skill=skill, specialty=self.fill(specialty, drawn)))
         if outcome.ends:
             self.agenda.clear()
         self.schedule(*outcome.then)
@@ -147,19 +201,4 @@ class Walk:
             self.apply(Count(counter=self.scope.counter(name), amount=self._amount(amount, name)))
 
     def _amount(self, amount: int | str, label: str, target: int | None = None) -> int:
-        if isinstance(amount, int) or not (parsed := formula(amount)).has_dice:
-            return self.scope.evaluate(amount)
-        names = {name: self.scope.value(name) for name in parsed.names}
-        roll = parsed.roll(names, self._dice)
-        sides = (die.sides for group in roll.groups for die in group.dice)
-        self.throws.append(
-            Throw(
-                label=label,
-                expression=self.scope.substitute(amount),
-                faces=roll.faces,
-                sides=max(sides, default=0),
-                total=roll.total,
-                target=target,
-            )
-        )
-        return roll.total
+        return self.thrower.total(self.scope, amount, label, target)

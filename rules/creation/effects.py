@@ -39,6 +39,31 @@ class Remember(Frozen):
     record: Record
 
 
+class Become(Frozen):
+    """Sets all that the sheet has of a characteristic."""
+
+    kind: Literal["become"] = "become"
+    characteristic: str
+    options: tuple[str, ...]
+
+
+class Specialise(Frozen):
+    kind: Literal["specialise"] = "specialise"
+    skill: str
+    specialty: str
+
+
+class Die(Frozen):
+    kind: Literal["die"] = "die"
+
+
+class Wish(Frozen):
+    """Keywords that sway the rolls to come."""
+
+    kind: Literal["wish"] = "wish"
+    keywords: tuple[str, ...]
+
+
 class Choose(Frozen):
     """Makes an option its table's current one. `offered` marks one of the campaign's."""
 
@@ -58,6 +83,5 @@ class Count(Frozen):
     amount: int
 
 
-Effect = Annotated[
-    Rename | Age | Earn | Gain | Remember | Choose | Count, Field(discriminator="kind")
-]
+SheetEffect = Rename | Age | Earn | Gain | Remember | Become | Specialise | Die
+Effect = Annotated[SheetEffect | Choose | Count | Wish, Field(discriminator="kind")]

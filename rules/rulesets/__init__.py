@@ -10,26 +10,55 @@ from rules.rulesets._ruleset import Ruleset
 from rules.rulesets._swapping import usable_systems, with_system
 from rules.rulesets._text import SECTIONS, from_yaml, section_yaml, to_yaml, with_section
 from rules.rulesets.base import Named
+from rules.rulesets.characteristics import Characteristic
 from rules.rulesets.checks import Difficulty
-from rules.rulesets.content import Attribute, Derived, Group, Modifier, RecordKind, Skill
+from rules.rulesets.content import (
+    Advantage,
+    Attribute,
+    Derived,
+    Group,
+    Modifier,
+    Power,
+    RecordKind,
+    Skill,
+    Tracker,
+)
+from rules.rulesets.gear import Armour, Gear, TechCeiling, Weapon
+from rules.rulesets.layout import LayoutField, Section
+from rules.rulesets.methods import Method
+from rules.rulesets.rolls import NamedRoll
+from rules.rulesets.stock import Stock
 
 __all__ = [
     "SECTIONS",
+    "Advantage",
     "Area",
+    "Armour",
     "Attribute",
     "Calendar",
+    "Characteristic",
     "Derived",
     "Difficulty",
     "FailureRoll",
+    "Gear",
     "Group",
+    "LayoutField",
+    "Method",
     "Mistake",
     "Modifier",
     "Named",
+    "NamedRoll",
     "OrganizationRules",
+    "Power",
     "RecordKind",
     "Ruleset",
     "RulesetError",
+    "Section",
     "Skill",
+    "Stock",
+    "TechCeiling",
+    "Tracker",
+    "Weapon",
     "differences",
     "from_yaml",
     "load_ruleset",

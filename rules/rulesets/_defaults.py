@@ -3,6 +3,7 @@
 from rules.rulesets._calendar import Calendar, Month
 from rules.rulesets._organization import OrganizationRules
 from rules.rulesets.lifepath import Lifepath, TextRule
+from rules.rulesets.methods import Method
 
 _MONTH_DAYS = {
     "January": 31,
@@ -32,3 +33,9 @@ LIFEPATH = Lifepath(
         "name": TextRule(kind="text", stage="Name", title="Who are you?", suggestion="Stranger")
     },
 )
+
+METHODS = {
+    "lifepath": Method(name="Step by step", description="Make each choice, or roll it."),
+    "random": Method(name="Fully random", description="The dice decide it all.", kind="random"),
+    "paper": Method(name="Copied from paper", description="Type in a sheet.", kind="paper"),
+}

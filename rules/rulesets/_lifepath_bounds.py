@@ -42,7 +42,8 @@ def word_lengths(lifepath: Lifepath) -> dict[str, int]:
     """The longest that each list of words can come out. A list draws only on those above it."""
     lengths: dict[str, int] = {}
     depths: dict[str, int] = {}
-    for key, templates in lifepath.words.items():
+    for key in lifepath.words:
+        templates = lifepath.every_word(key)
         place = f"lifepath.words.{key}"
         lengths[key] = max(filled_length(place, template, lengths) for template in templates)
         drawn = (name for template in templates for name in PLACEHOLDER.findall(template))

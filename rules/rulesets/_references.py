@@ -7,9 +7,28 @@ from typing import TYPE_CHECKING
 from rules.dice import formula
 from rules.errors import RulesError
 from rules.rulesets.checks import EFFORT_MARKERS, HERO_POINTS
+from rules.rulesets.content import PREFIXES
+from rules.rulesets.layout import NumberField, TrackerField
 
 if TYPE_CHECKING:
     from rules.rulesets._ruleset import Ruleset
+
+RESERVED = {
+    "age",
+    "bonus",
+    "choice",
+    "count",
+    "level",
+    "money",
+    "name",
+    "points",
+    "roll",
+    "sheet",
+    "tag",
+    "took",
+    *PREFIXES,
+}
+"""What formulas and texts already mean something by."""
 
 
 def check_known(place: str, keys: Iterable[str], known: Collection[str], what: str) -> None:
@@ -39,24 +58,39 @@ def check_sheet_formula(place: str, text: str | None, names: Collection[str]) ->
             raise RulesError(f"{place}: this fails on a blank sheet. {error}") from None
 
 
+def base_names(ruleset: "Ruleset") -> set[str]:
+    """The names for what a sheet stores, which rest on no other formula."""
+    names = {"age", "money", "sheet.load", "sheet.damage"}
+    names |= {*ruleset.attributes, *ruleset.trackers, *ruleset.measures, *ruleset.characteristics}
+    names |= {f"bonus.{key}" for key in ruleset.attributes}
+    for prefix, group in PREFIXES.items():
+        names |= {f"{prefix}.{key}" for key in ruleset.group(group)}
+    for name, characteristic in ruleset.characteristics.items():
+        names |= {f"{name}.{key}" for key in characteristic.options}
+    for section in ruleset.layout.values():
+        names |= {k for k, f in section.fields.items() if isinstance(f, NumberField | TrackerField)}
+    return names
+
+
 def sheet_names(ruleset: "Ruleset") -> set[str]:
     """The names by which a formula reads a sheet."""
-    return {
-        "age",
-        "money",
-        *ruleset.attributes,
-        *ruleset.derived,
-        *(f"bonus.{key}" for key in ruleset.attributes),
-        *(f"skill.{key}" for key in ruleset.skills),
-    }
+    levels = {f"level.{key}" for key in (*ruleset.skills, *ruleset.powers)}
+    return base_names(ruleset) | levels | ruleset.derived.keys()
+
+
+def skill_tags(ruleset: "Ruleset") -> set[str]:
+    return {tag for skill in (ruleset.skills | ruleset.powers).values() for tag in skill.tags}
 
 
 def check_sheet_rules(ruleset: "Ruleset") -> None:
-    _check_distinct(ruleset, ["attributes", "derived"], reserved={"age", "money"})
+    bare = ["attributes", "derived", "trackers", "measures", "characteristics"]
+    taken = _check_distinct(ruleset, bare, reserved={"age", "money"})
+    for name, section in ruleset.layout.items():
+        _claim(f"layout.{name}.fields", section.fields, taken)
+    _check_distinct(ruleset, ["characteristics"], reserved=RESERVED)
+    _check_distinct(ruleset, ["skills", "powers"], reserved=set())
     _check_distinct(ruleset, ["edges", "traits"], reserved={EFFORT_MARKERS, HERO_POINTS})
     check_sheet_formula("attribute_bonus", ruleset.attribute_bonus, {"attribute"})
-    for key, skill in ruleset.skills.items():
-        check_known(f"skills.{key}.attribute", [skill.attribute], ruleset.attributes, "attributes")
 
     # A derived value sees only those above it, which rules out circles.
     names = sheet_names(ruleset) - ruleset.derived.keys()
@@ -66,10 +100,15 @@ def check_sheet_rules(ruleset: "Ruleset") -> None:
     check_known("health.pool", [ruleset.health.pool], ruleset.derived, "derived values")
 
 
-def _check_distinct(ruleset: "Ruleset", sections: Iterable[str], reserved: set[str]) -> None:
+def _check_distinct(ruleset: "Ruleset", sections: Iterable[str], reserved: set[str]) -> set[str]:
     taken = set(reserved)
     for section in sections:
-        for key in getattr(ruleset, section):
-            if key in taken:
-                raise RulesError(f"{section}.{key}: the key “{key}” is already in use.")
-            taken.add(key)
+        _claim(section, getattr(ruleset, section), taken)
+    return taken
+
+
+def _claim(place: str, keys: Iterable[str], taken: set[str]) -> None:
+    for key in keys:
+        if key in taken:
+            raise RulesError(f"{place}.{key}: the key “{key}” is already in use.")
+        taken.add(key)

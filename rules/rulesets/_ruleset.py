@@ -11,15 +11,43 @@ from rules.errors import RulesError
 from rules.resolution import System
 from rules.rulesets import _defaults
 from rules.rulesets._calendar import Calendar
+from rules.rulesets._content_references import check_content
 from rules.rulesets._lifepath_references import check_lifepath
-from rules.rulesets._limits import MAX_DERIVED, MAX_GROUP, MAX_SYSTEMS, check_plain_values
+from rules.rulesets._limits import (
+    MAX_CHARACTERISTICS,
+    MAX_DERIVED,
+    MAX_GROUP,
+    MAX_METHODS,
+    MAX_SECTIONS,
+    MAX_SYSTEMS,
+    check_plain_values,
+)
 from rules.rulesets._organization import OrganizationRules
-from rules.rulesets._references import check_sheet_rules
+from rules.rulesets._references import check_sheet_rules, sheet_names
 from rules.rulesets._system_references import check_system_rules
 from rules.rulesets.base import Frozen, Key, Named, ShortText
+from rules.rulesets.characteristics import Characteristic
 from rules.rulesets.checks import Difficulty, EffortMarkers, Failure
-from rules.rulesets.content import Attribute, Derived, Feeds, Group, Health, Modifier, Skill
-from rules.rulesets.lifepath import Lifepath
+from rules.rulesets.content import (
+    Advantage,
+    Attribute,
+    Derived,
+    Feature,
+    Feeds,
+    Group,
+    Health,
+    Modifier,
+    Power,
+    Skill,
+    SkillRules,
+    Tracker,
+)
+from rules.rulesets.gear import Gear, TechCeiling
+from rules.rulesets.layout import LayoutField, Section
+from rules.rulesets.lifepath import Lifepath, Option
+from rules.rulesets.methods import Method
+from rules.rulesets.rolls import NamedRoll
+from rules.rulesets.stock import Stock
 from rules.worlds import WorldTables
 from rules.yaml_files import validated
 
@@ -37,11 +65,23 @@ class Ruleset(Frozen):
     attributes: dict[Key, Attribute] = Field(max_length=MAX_GROUP)
     attribute_bonus: FormulaText = "attribute"
     skills: dict[Key, Skill] = Field(default={}, max_length=MAX_GROUP)
+    skill_rules: SkillRules = SkillRules()
+    powers: dict[Key, Power] = Field(default={}, max_length=MAX_GROUP)
+    characteristics: dict[Key, Characteristic] = Field(default={}, max_length=MAX_CHARACTERISTICS)
+    advantages: dict[Key, Advantage] = Field(default={}, max_length=MAX_GROUP)
+    conditions: dict[Key, Feature] = Field(default={}, max_length=MAX_GROUP)
+    trackers: dict[Key, Tracker] = Field(default={}, max_length=MAX_DERIVED)
+    measures: dict[Key, Tracker] = Field(default={}, max_length=MAX_DERIVED)
     derived: dict[Key, Derived] = Field(max_length=MAX_DERIVED)
     edges: dict[Key, Named] = Field(default={}, max_length=MAX_GROUP)
     traits: dict[Key, Named] = Field(default={}, max_length=MAX_GROUP)
     health: Health
     money_unit: ShortText = "coins"
+    weight_unit: ShortText = "kg"
+    gear: dict[Key, Gear] = Field(default={}, max_length=MAX_GROUP)
+    tech_ceiling: TechCeiling | None = None
+    stock: dict[Key, Stock] = Field(default={}, max_length=MAX_GROUP)
+    layout: dict[Key, Section] = Field(default={}, max_length=MAX_SECTIONS)
 
     systems: dict[str, System] = Field(max_length=MAX_SYSTEMS)
     system: str
@@ -57,13 +97,17 @@ class Ruleset(Frozen):
     worlds: WorldTables | None = None
     organization: OrganizationRules = _defaults.ORGANIZATION
     lifepath: Lifepath = _defaults.LIFEPATH
+    rolls: dict[Key, NamedRoll] = Field(default={}, max_length=MAX_DERIVED)
+    methods: dict[Key, Method] = Field(
+        default=_defaults.METHODS, min_length=1, max_length=MAX_METHODS
+    )
 
     @property
     def system_in_use(self) -> System:
         return self.systems[self.system]
 
     def group(self, group: Group) -> Mapping[str, Named]:
-        """The attributes, skills, Edges or Traits, by key."""
+        """The attributes, skills, gear or the like, by key."""
         content: Mapping[str, Named] = getattr(self, group)
         return content
 
@@ -72,6 +116,35 @@ class Ruleset(Frozen):
             return self.group(group)[key]
         except KeyError:
             raise RulesError(f"{self.name} has no “{key}” among its {group}.") from None
+
+    def skill_or_power(self, key: str) -> Skill:
+        """A power is rolled as a skill is, and the two share no key."""
+        if key in self.powers:
+            return self.powers[key]
+        self.lookup("skills", key)
+        return self.skills[key]
+
+    def at_odds_with(self, advantage: str) -> tuple[str, ...]:
+        """The advantages that this one excludes, or that exclude it."""
+        own = self.advantages[advantage].excludes
+        return tuple(
+            k for k, other in self.advantages.items() if k in own or advantage in other.excludes
+        )
+
+    def table(self, key: str) -> Mapping[str, Option]:
+        """The rows of a table of the lifepath, or the options of a characteristic."""
+        if key in self.characteristics:
+            return self.characteristics[key].options
+        if key not in self.lifepath.tables:
+            raise RulesError(f"{self.name} has no “{key}” among its tables.")
+        return self.lifepath.tables[key]
+
+    def layout_field(self, key: str) -> LayoutField | None:
+        return next((s.fields[key] for s in self.layout.values() if key in s.fields), None)
+
+    def sheet_names(self) -> set[str]:
+        """The names by which a formula can read a sheet."""
+        return sheet_names(self)
 
     def to_data(self) -> dict[str, Any]:
         """A plain copy of what its author wrote, without the defaults."""
@@ -98,6 +171,7 @@ class Ruleset(Frozen):
     @model_validator(mode="after")
     def _references_resolve(self) -> Self:
         check_sheet_rules(self)
+        check_content(self)
         check_system_rules(self)
         check_lifepath(self)
         return self

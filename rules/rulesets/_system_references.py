@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 
 from rules.errors import RulesError
 from rules.resolution import System, shipped_system, shipped_system_ids
-from rules.rulesets._references import check_known, check_sheet_formula, sheet_names
+from rules.rulesets._references import check_known, check_sheet_formula, sheet_names, skill_tags
 from rules.rulesets.content import COMMON_INPUTS
 
 if TYPE_CHECKING:
     from rules.rulesets._ruleset import Ruleset
 
-_SKILL_NAMES = {"rank", "attribute", "bonus"}
-_CHECK_NAMES = {*COMMON_INPUTS, "wounds"}
+_SKILL_NAMES = {"rank", "attribute", "bonus", "level"}
+_CHECK_NAMES = {*COMMON_INPUTS, "wounds", "level", "specialty"}
 
 
 def unfed_inputs(ruleset: "Ruleset", system: System) -> list[str]:
@@ -44,6 +44,7 @@ def check_system_rules(ruleset: "Ruleset") -> None:
 
 def _check_feeds(ruleset: "Ruleset") -> None:
     names = sheet_names(ruleset) | _CHECK_NAMES
+    names |= {f"tagged.{tag}" for tag in skill_tags(ruleset)}
     for system in ruleset.systems.values():
         _check_inputs("feeds.common", ruleset.feeds.common, system)
     for name, feed in ruleset.feeds.common.items():

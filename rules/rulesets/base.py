@@ -27,3 +27,8 @@ class Named(Frozen):
     name: ShortText
     description: str = ""
     given: bool = False
+
+
+class Requirement(Frozen):
+    test: FormulaText
+    reason: str

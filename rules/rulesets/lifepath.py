@@ -5,16 +5,17 @@ survive an edit of the ruleset.
 """
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
 from rules.dice import FormulaText
-from rules.rulesets._limits import MAX_AMOUNT, MAX_BUDGET, MAX_ROWS, MAX_STEPS
-from rules.rulesets.base import Amount, Frozen, Key, Named, ShortText
+from rules.rulesets._limits import MAX_AMOUNT, MAX_ROWS, MAX_STEPS
+from rules.rulesets.base import Amount, Frozen, Key, Named, Requirement, ShortText
 from rules.rulesets.content import Group, RecordKind
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+_GROUPS: tuple[Group, ...] = get_args(Group)
 
 
 class RecordText(Frozen):
@@ -32,24 +33,22 @@ class Outcome(Frozen):
     skills: dict[Key, Amount] = {}
     edges: dict[Key, Amount] = {}
     traits: dict[Key, Amount] = {}
+    powers: dict[Key, Amount] = {}
+    advantages: dict[Key, Amount] = {}
+    gear: dict[Key, Amount] = {}
+    conditions: dict[Key, Amount] = {}
+    trackers: dict[Key, Amount] = {}
+    measures: dict[Key, Amount] = {}
+    characteristics: dict[Key, tuple[Key, ...]] = {}
+    specialties: dict[Key, ShortText] = {}
     counts: dict[str, Amount] = {}
     records: dict[RecordKind, RecordText] = {}
     then: tuple[Key, ...] = ()
     ends: bool = False
+    death: str = ""
 
     def gains(self) -> list[tuple[Group, str, int | str]]:
-        groups: dict[Group, dict[str, int | str]] = {
-            "attributes": self.attributes,
-            "skills": self.skills,
-            "edges": self.edges,
-            "traits": self.traits,
-        }
-        return [(group, *gain) for group, gains in groups.items() for gain in gains.items()]
-
-
-class Requirement(Frozen):
-    test: FormulaText
-    reason: str
+        return [(group, key, n) for group in _GROUPS for key, n in getattr(self, group).items()]
 
 
 class Option(Named, Outcome):
@@ -59,6 +58,7 @@ class Option(Named, Outcome):
     requires: tuple[Requirement, ...] = ()
     weight: Amount = 1
     tags: tuple[Key, ...] = ()
+    keywords: tuple[ShortText, ...] = ()
     opens: tuple[Key, ...] = ()
     values: dict[Key, Amount] = {}
     labels: dict[Key, Annotated[tuple[ShortText, ...], Field(min_length=1)]] = {}
@@ -92,11 +92,18 @@ class PickRule(Decision):
 
 
 class SpendRule(Decision):
-    """Spreads a budget over `keys` and the skills `opened_by` earlier options, or a whole group."""
+    """Spreads a budget over `keys`, `tags` and what earlier options opened, or a whole group.
+
+    One that is `paid_with` points or money draws on those, and may leave some for later.
+    """
 
     kind: Literal["spend"]
     over: Group
-    budget: PositiveInt = Field(le=MAX_BUDGET)
+    budget: Amount | None = None
+    paid_with: Literal["points", "money"] | None = None
+    rolled_percent: int = Field(default=100, ge=0, le=100)
+    most: PositiveInt | None = None
+    tags: tuple[Key, ...] = ()
     unit: str
     keys: tuple[Key, ...] = ()
     opened_by: tuple[Key, ...] = ()
@@ -107,12 +114,24 @@ class SpendRule(Decision):
 
 
 class RollRule(Frozen):
-    """Lets the dice take an option from a table. Nothing happens if none is open."""
+    """Lets the dice take an option from a table. Nothing happens if none is open.
+
+    Unless it is `fixed`, a determined method picks instead, and keywords sway it.
+    """
 
     kind: Literal["roll"]
     label: str
     table: Key
     once: bool = False
+    story: str = ""
+    fixed: bool = False
+
+
+class FrequencyRule(Frozen):
+    """Checks each advantage and disadvantage against its frequency."""
+
+    kind: Literal["frequencies"]
+    story: str = "{choice}."
 
 
 class CheckRule(Frozen):
@@ -146,8 +165,15 @@ class RequireRule(Frozen):
 
 
 DecisionRule = TextRule | PickRule | SpendRule
-AutomaticRule = RollRule | CheckRule | GrantRule | RepeatRule | RequireRule
+AutomaticRule = RollRule | FrequencyRule | CheckRule | GrantRule | RepeatRule | RequireRule
 Rule = Annotated[DecisionRule | AutomaticRule, Field(discriminator="kind")]
+
+
+class FittingWords(Frozen):
+    """Words that join a list only for some characters, such as the names of one faith."""
+
+    when: FormulaText
+    words: tuple[str, ...] = Field(min_length=1)
 
 
 class Lifepath(Frozen):
@@ -156,7 +182,14 @@ class Lifepath(Frozen):
     steps: dict[Key, Rule] = Field(max_length=MAX_STEPS)
     tables: dict[Key, Annotated[dict[Key, Option], Field(min_length=1, max_length=MAX_ROWS)]] = {}
     tag_skills: dict[Key, tuple[Key, ...]] = {}
-    words: dict[Key, Annotated[tuple[str, ...], Field(min_length=1)]] = {}
+    words: dict[Key, Annotated[tuple[str | FittingWords, ...], Field(min_length=1)]] = {}
+
+    def every_word(self, key: str) -> list[str]:
+        """All of a list's words, whomever they fit."""
+        entries = self.words[key]
+        return [
+            w for entry in entries for w in ([entry] if isinstance(entry, str) else entry.words)
+        ]
 
     def skills_opened(self, option: Option) -> tuple[str, ...]:
         """The option's own list of skills, and those of its tags."""

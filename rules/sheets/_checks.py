@@ -7,7 +7,15 @@ from rules.rulesets import Ruleset
 from rules.sheets._health import health
 from rules.sheets._questions import roll_questions
 from rules.sheets._sheet import Sheet
-from rules.sheets.values import attribute_bonus, evaluate, sheet_value
+from rules.sheets._shifts import check_shifts
+from rules.sheets.values import (
+    attribute_bonus,
+    attribute_value,
+    evaluate,
+    sheet_value,
+    skill_level,
+    skill_rank,
+)
 
 
 def check_inputs(
@@ -21,8 +29,11 @@ def check_inputs(
     difficulty: str | None = None,
     assist: str | None = None,
     extras: Mapping[str, int] | None = None,
+    specialty: bool = False,
 ) -> dict[str, int]:
-    """The inputs for `ruleset.system_in_use`, with the modifier for wounds included.
+    """The inputs for `ruleset.system_in_use`, with wounds and conditions included.
+
+    `skill` may be a power's key, and `specialty` says that the sheet's specialty in it applies.
 
     `attribute` defaults to the skill's own. With no skill it is a plain attribute check.
     `difficulty` and `assist` are the keys of a named difficulty and of an assisting skill.
@@ -34,12 +45,16 @@ def check_inputs(
         if assist == skill:
             raise RulesError("A skill cannot assist itself.")
         modifier += assist_modifier(ruleset, sheet, assist)
+    modifier += sum(shift.amount for shift in check_shifts(ruleset, sheet, skill))
     set_by_difficulty = _difficulty_inputs(ruleset, difficulty)
     check = _ratings(ruleset, sheet, skill, attribute) | {
         "modifier": modifier + set_by_difficulty.pop("modifier", 0),
         "wounds": health(ruleset, sheet).modifier,
         "effort": effort,
+        "specialty": int(specialty and skill in sheet.specialties),
     }
+    if skill is not None:
+        check |= {f"tagged.{tag}": 1 for tag in ruleset.skill_or_power(skill).tags}
     return _fed(ruleset, sheet, check) | _checked_extras(ruleset, extras or {}) | set_by_difficulty
 
 
@@ -54,14 +69,13 @@ def _ratings(
     ruleset: Ruleset, sheet: Sheet, skill: str | None, attribute: str | None
 ) -> dict[str, int]:
     if skill is not None:
-        ruleset.lookup("skills", skill)
-        attribute = attribute or ruleset.skills[skill].attribute
+        attribute = attribute or ruleset.skill_or_power(skill).attribute
     if attribute is None:
         raise RulesError("A check needs a skill or an attribute.")
-    ruleset.lookup("attributes", attribute)
-    rating = sheet.attributes.get(attribute, 0)
+    rating = attribute_value(ruleset, sheet, attribute)
     return {
-        "rank": sheet.skills.get(skill, 0) if skill else 0,
+        "rank": skill_rank(ruleset, sheet, skill) if skill else 0,
+        "level": skill_level(ruleset, sheet, skill) if skill else rating,
         "attribute": rating,
         "bonus": attribute_bonus(ruleset, rating),
     }
@@ -78,7 +92,9 @@ def _fed(ruleset: Ruleset, sheet: Sheet, check: Mapping[str, int]) -> dict[str, 
 
 def _work_out(text: str, ruleset: Ruleset, sheet: Sheet, check: Mapping[str, int]) -> int:
     def value_of(name: str) -> int:
-        return check[name] if name in check else sheet_value(ruleset, sheet, name)
+        if name in check or name.startswith("tagged."):
+            return check.get(name, 0)
+        return sheet_value(ruleset, sheet, name)
 
     return evaluate(text, value_of)
 

@@ -9,6 +9,8 @@ from rules.rulesets import Group, RecordKind
 from rules.rulesets.base import Frozen
 from rules.yaml_files import validated
 
+FieldValue = int | str | tuple[str, ...]
+
 
 class Record(Frozen):
     """One thing that a life left: a person, a debt, a scar, a degree or a career."""
@@ -21,7 +23,9 @@ class Sheet(Frozen):
     """Ratings are stored by ruleset key, and a missing key is 0.
 
     `spent` holds the points used of each pool that renews. Storage may reorder keys, so list
-    ratings in the ruleset's order.
+    ratings in the ruleset's order. `attributes` are as rolled or bought, before any shifts.
+    `suppressed` gear has stopped working, `fields` are those of a layout, and `fixed` replaces
+    the formulas of derived values.
     """
 
     name: str = ""
@@ -34,6 +38,20 @@ class Sheet(Frozen):
     hero_points: NonNegativeInt = 0
     damage: NonNegativeInt = 0
     money: int = 0
+    dead: bool = False
+
+    characteristics: dict[str, tuple[str, ...]] = {}
+    specialties: dict[str, str] = {}
+    powers: dict[str, NonNegativeInt] = {}
+    advantages: dict[str, NonNegativeInt] = {}
+    conditions: dict[str, NonNegativeInt] = {}
+    trackers: dict[str, int] = {}
+    measures: dict[str, int] = {}
+    gear: dict[str, NonNegativeInt] = {}
+    suppressed: tuple[str, ...] = ()
+    fields: dict[str, FieldValue] = {}
+    stock: str = ""
+    fixed: dict[str, int] = {}
 
     origins: tuple[Record, ...] = ()
     degrees: tuple[Record, ...] = ()

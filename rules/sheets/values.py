@@ -1,11 +1,18 @@
 """The numbers that a ruleset's formulas read from a sheet."""
 
+import re
 from collections.abc import Callable
 from math import floor
 
 from rules.dice import formula
-from rules.rulesets import Ruleset
+from rules.errors import RulesError
+from rules.rulesets import Group, Ruleset
+from rules.rulesets.content import PREFIXES, Advantage, Attribute, Skill, Tracker
+from rules.rulesets.layout import NumberField, TrackerField
 from rules.sheets._sheet import Sheet
+from rules.sheets._shifts import skill_targets, total_shift
+
+_NAME = re.compile(r"[A-Za-z][\w.]*")
 
 
 def evaluate(amount: int | str, value_of: Callable[[str], int]) -> int:
@@ -14,6 +21,67 @@ def evaluate(amount: int | str, value_of: Callable[[str], int]) -> int:
         return amount
     parsed = formula(amount)
     return floor(parsed.number({name: value_of(name) for name in parsed.names}))
+
+
+def with_names_replaced(text: str, replacement: Callable[[str], object]) -> str:
+    """A formula as a player should read it: "2d6 + 1", not "2d6 + bonus.agility"."""
+    names = formula(text).names
+    return _NAME.sub(lambda m: str(replacement(m[0])) if m[0] in names else m[0], text)
+
+
+def attribute_value(ruleset: Ruleset, sheet: Sheet, key: str) -> int:
+    """The attribute as it counts in play. Shifts never take it out of its range."""
+    ruleset.lookup("attributes", key)
+    attribute, stored = ruleset.attributes[key], sheet.attributes.get(key, 0)
+    shifted = stored + total_shift(ruleset, sheet, key)
+    return min(max(shifted, min(attribute.minimum, stored)), max(attribute.maximum, stored))
+
+
+def skill_rank(ruleset: Ruleset, sheet: Sheet, key: str) -> int:
+    return (sheet.powers if key in ruleset.powers else sheet.skills).get(key, 0)
+
+
+def skill_level(ruleset: Ruleset, sheet: Sheet, key: str) -> int:
+    """A skill's or power's base, rank and shifts together."""
+    skill, rank = ruleset.skill_or_power(key), skill_rank(ruleset, sheet, key)
+    base = skill.base or ruleset.skill_rules.base or 0
+    if rank == 0:
+        base = skill.untrained or ruleset.skill_rules.untrained or base
+    aliases = {"attribute": skill.attribute, "bonus": f"bonus.{skill.attribute}"}
+    start = evaluate(base, lambda name: sheet_value(ruleset, sheet, aliases.get(name, name)))
+    return start + rank + total_shift(ruleset, sheet, *skill_targets(ruleset, "level", key))
+
+
+def load(ruleset: Ruleset, sheet: Sheet) -> float:
+    """The weight of all the sheet's gear, in the ruleset's `weight_unit`."""
+    weights = (gear.weight * sheet.gear.get(key, 0) for key, gear in ruleset.gear.items())
+    return round(sum(weights), 6)
+
+
+def characteristic_names(ruleset: Ruleset, sheet: Sheet, key: str) -> list[str]:
+    """What the sheet has of a characteristic, as players read it."""
+    if key not in ruleset.characteristics:
+        raise RulesError(f"{ruleset.name} has no “{key}” among its characteristics.")
+    options = ruleset.characteristics[key].options
+    return [options[held].name for held in sheet.characteristics.get(key, ()) if held in options]
+
+
+def rating_limits(ruleset: Ruleset, sheet: Sheet, group: Group, key: str) -> tuple[int, int | None]:
+    """The lowest and highest that a new character's rating may be."""
+    match ruleset.lookup(group, key):
+        case Attribute(minimum=lowest, maximum=highest):
+            return lowest, highest
+        case Skill(maximum=own):
+            cap = ruleset.lifepath.skill_cap
+            return 0, min(cap, own or ruleset.skill_rules.maximum or cap)
+        case Advantage(maximum=highest):
+            return 0, highest
+        case Tracker(minimum=lowest, maximum=str(text)):
+            return lowest, evaluate(text, lambda name: sheet_value(ruleset, sheet, name))
+        case Tracker(minimum=lowest):
+            return lowest, None
+        case _:
+            return 0, None
 
 
 def attribute_bonus(ruleset: Ruleset, value: int) -> int:
@@ -29,23 +97,44 @@ def derived_values(ruleset: Ruleset, sheet: Sheet) -> dict[str, int]:
 
     # Each rests only on those above it, so one pass works each out once.
     for key, derived in ruleset.derived.items():
-        values[key] = evaluate(derived.formula, value_of)
+        unshifted = evaluate(sheet.fixed.get(key, derived.formula), value_of)
+        values[key] = unshifted + total_shift(ruleset, sheet, key)
     return values
 
 
 def sheet_value(ruleset: Ruleset, sheet: Sheet, name: str) -> int:
     """The value of a name such as `age`, `strength`, `bonus.strength` or `skill.pilot`."""
     match name.split("."):
-        case ["age"]:
-            return sheet.age
-        case ["money"]:
-            return sheet.money
-        case ["skill", key]:
-            return sheet.skills.get(key, 0)
+        case ["sheet", "load"]:
+            return floor(load(ruleset, sheet))
+        case ["sheet", "damage"]:
+            return sheet.damage
         case ["bonus", key]:
-            return attribute_bonus(ruleset, sheet.attributes.get(key, 0))
-        case [key] if key in ruleset.derived:
-            return derived_values(ruleset, sheet)[key]
+            return attribute_bonus(ruleset, attribute_value(ruleset, sheet, key))
+        case ["level", key]:
+            return skill_level(ruleset, sheet, key)
+        case [prefix, key] if prefix in PREFIXES:
+            return sheet.group(PREFIXES[prefix]).get(key, 0)
+        case [characteristic, key]:
+            return int(key in sheet.characteristics.get(characteristic, ()))
         case _:
-            ruleset.lookup("attributes", name)
-            return sheet.attributes.get(name, 0)
+            return _undotted_value(ruleset, sheet, name)
+
+
+def _undotted_value(ruleset: Ruleset, sheet: Sheet, key: str) -> int:
+    if key == "age":
+        return sheet.age
+    if key == "money":
+        return sheet.money
+    if key in ruleset.derived:
+        return derived_values(ruleset, sheet)[key]
+    if key in ruleset.trackers:
+        return sheet.trackers.get(key, 0)
+    if key in ruleset.measures:
+        return sheet.measures.get(key, 0)
+    if key in ruleset.characteristics:
+        return len(characteristic_names(ruleset, sheet, key))
+    if isinstance(field := ruleset.layout_field(key), NumberField | TrackerField):
+        stored = sheet.fields.get(key)
+        return stored if isinstance(stored, int) else field.default
+    return attribute_value(ruleset, sheet, key)

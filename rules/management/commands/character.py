@@ -10,7 +10,7 @@ from rules.creation import Life, roll_life
 from rules.errors import RulesError
 from rules.management.base import RulesCommand
 from rules.rulesets import Group, RecordKind, Ruleset, shipped_ruleset, shipped_ruleset_ids
-from rules.sheets import Sheet, derived_values
+from rules.sheets import Sheet, attribute_value, characteristic_names, derived_values, skill_level
 
 _WIDTH = 88
 
@@ -21,6 +21,7 @@ class Command(RulesCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("ruleset", help=f"one of: {', '.join(shipped_ruleset_ids())}")
         parser.add_argument("--seed", type=int, help="seed of the first; the rest count up")
+        parser.add_argument("--method", help="one of the ruleset's ways to make a character")
         parser.add_argument("--count", type=int, default=1, help="how many characters to roll")
         parser.add_argument("--json", action="store_true", help="print one JSON object a line")
 
@@ -28,17 +29,22 @@ class Command(RulesCommand):
         if options["count"] < 1:
             raise RulesError("The count must be 1 or more.")
         ruleset = shipped_ruleset(options["ruleset"])
+        method = ruleset.methods.get(options["method"])
+        if method and method.kind == "paper":
+            raise RulesError(f"“{method.name}” is typed in, so there is nothing to roll.")
         first = secrets.randbelow(10**9) if options["seed"] is None else options["seed"]
         present = _as_json if options["json"] else _as_text
         for seed in range(first, first + options["count"]):
-            self.stdout.write(present(ruleset, roll_life(ruleset, seed), seed))
+            self.stdout.write(
+                present(ruleset, roll_life(ruleset, seed, method=options["method"]), seed)
+            )
 
 
 def _ratings(ruleset: Ruleset, sheet: Sheet) -> dict[str, dict[str, int]]:
     """Each group of numbers, by display name and in the ruleset's order."""
     ratings = {
         group: {
-            content.name: sheet.group(group)[key]
+            content.name: _shown(ruleset, sheet, group, key)
             for key, content in ruleset.group(group).items()
             if key in sheet.group(group)
         }
@@ -48,14 +54,35 @@ def _ratings(ruleset: Ruleset, sheet: Sheet) -> dict[str, dict[str, int]]:
     return ratings | {"derived": {ruleset.derived[key].name: n for key, n in derived.items()}}
 
 
+def _shown(ruleset: Ruleset, sheet: Sheet, group: Group, key: str) -> int:
+    if group == "attributes":
+        return attribute_value(ruleset, sheet, key)
+    if group in ("skills", "powers"):
+        return skill_level(ruleset, sheet, key)
+    return sheet.group(group)[key]
+
+
+def _characteristics(ruleset: Ruleset, sheet: Sheet) -> dict[str, list[str] | str | None]:
+    """By key: a list of names for one that takes many, and otherwise a name or None."""
+    held = {key: characteristic_names(ruleset, sheet, key) for key in ruleset.characteristics}
+    return {
+        key: names if ruleset.characteristics[key].many else next(iter(names), None)
+        for key, names in held.items()
+    }
+
+
 def _as_json(ruleset: Ruleset, life: Life, seed: int) -> str:
     sheet = life.sheet
+    ratings = _ratings(ruleset, sheet)
     return json.dumps(
         {
             "name": sheet.name,
             "seed": seed,
             "age": sheet.age,
-            **_ratings(ruleset, sheet),
+            **_characteristics(ruleset, sheet),
+            **ratings,
+            "powers": list(ratings["powers"]),
+            "power_levels": ratings["powers"],
             "money": sheet.money,
             **{kind: list(map(dict, sheet.records(kind))) for kind in get_args(RecordKind)},
             "life": [{"age": s.age, "stage": s.stage, "text": s.text} for s in life.steps],
@@ -70,6 +97,9 @@ def _as_text(ruleset: Ruleset, life: Life, seed: int) -> str:
         for group, ratings in _ratings(ruleset, sheet).items()
         if ratings
     ]
+    for key, characteristic in ruleset.characteristics.items():
+        if names := characteristic_names(ruleset, sheet, key):
+            rows.append(_row(characteristic.name, ", ".join(names)))
     rows.append(_row("Money", f"{sheet.money:,} {ruleset.money_unit}"))
     for kind in get_args(RecordKind):
         for number, record in enumerate(sheet.records(kind)):
@@ -81,4 +111,4 @@ def _as_text(ruleset: Ruleset, life: Life, seed: int) -> str:
 
 
 def _row(label: str, text: str) -> str:
-    return textwrap.fill(text, _WIDTH, initial_indent=f"{label:12}", subsequent_indent=" " * 12)
+    return textwrap.fill(text, _WIDTH, initial_indent=f"{label:11} ", subsequent_indent=" " * 12)

@@ -4,6 +4,9 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
+from rules.management.commands import character as command
+from tests.rules.examples import MARCHES
+
 
 def character(*arguments):
     output = StringIO()
@@ -24,6 +27,13 @@ def test_json_is_one_character_a_line_and_each_seed_stands_alone():
     assert rolled["name"] in rolled["life"][0]["text"]
 
 
+def test_json_names_each_characteristic_by_its_key(monkeypatch):
+    monkeypatch.setattr(command, "shipped_ruleset", lambda _: MARCHES)
+    knight = json.loads(character("marches", "--method=template", "--json"))
+    assert (knight["faith"], knight["path"], knight["psyche"]) == ("Christian", None, [])
+    assert (knight["skills"], knight["powers"]) == ({"Sword": 16}, [])
+
+
 def test_text_shows_the_sheet_and_the_story():
     rolled = json.loads(character("starfarer", "--seed=5", "--json"))
     text = " ".join(character("starfarer", "--seed=5").split())
@@ -33,7 +43,11 @@ def test_text_shows_the_sheet_and_the_story():
 
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
-    [(["chess"], "no ruleset “chess”"), (["starfarer", "--count=0"], "1 or more")],
+    [
+        (["chess"], "no ruleset “chess”"),
+        (["starfarer", "--count=0"], "1 or more"),
+        (["starfarer", "--method=paper"], "nothing to roll"),
+    ],
 )
 def test_bad_input_gets_a_plain_message(arguments, complaint):
     with pytest.raises(CommandError, match=complaint):

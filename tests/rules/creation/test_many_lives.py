@@ -69,7 +69,10 @@ def test_undoing_a_step_gives_the_same_dice_whether_rolled_or_picked(rolled):
 
 def test_every_row_of_every_table_comes_up(lives):
     seen = defaultdict(set)
-    for effect in (effect for life in lives for step in life.steps for effect in step.effects):
+    templates = [roll_life(STARFARER, seed, method="template") for seed in range(100)]
+    for effect in (
+        effect for life in lives + templates for step in life.steps for effect in step.effects
+    ):
         if isinstance(effect, Choose):
             seen[effect.table].add(effect.option)
     assert seen == {table: set(rows) for table, rows in STARFARER.lifepath.tables.items()}
