@@ -8,10 +8,11 @@ from campaigns.models.entries import TITLE_LENGTH
 from rules.rulesets import shipped_ruleset, shipped_ruleset_ids
 
 MARKDOWN_HELP = "Markdown works. Link to anything by its name: [[Port Meridian]]."
+_FIRST_CHOICE = "starfarer"
 
 
 def _ruleset_choices() -> list[tuple[str, str]]:
-    rulesets = map(shipped_ruleset, shipped_ruleset_ids())
+    rulesets = map(shipped_ruleset, dict.fromkeys([_FIRST_CHOICE, *shipped_ruleset_ids()]))
     return [(ruleset.id, f"{ruleset.name}: {ruleset.description}") for ruleset in rulesets]
 
 
@@ -23,7 +24,7 @@ class CampaignForm(forms.Form):
         label="Rules",
         choices=_ruleset_choices,
         coerce=shipped_ruleset,
-        initial=lambda: shipped_ruleset_ids()[0],
+        initial=_FIRST_CHOICE,
         widget=forms.RadioSelect,
     )
 

@@ -21,6 +21,7 @@ campaign_urlpatterns = [
     path("settings/", campaigns.campaign_settings, name="settings"),
     path("settings/name/", campaigns.rename_campaign, name="rename_campaign"),
     path("settings/rerolls/", campaigns.allow_rerolls, name="allow_rerolls"),
+    path("settings/odds/", campaigns.show_odds, name="show_odds"),
     path("people/", members.members, name="members"),
     path("people/<slug:uid>/name/", members.rename_member, name="rename_member"),
     path("people/<slug:uid>/role/", members.change_role, name="change_role"),

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import cast
 
 from django.core.exceptions import ValidationError
 
 from rules.rulesets import Group, Ruleset
-from rules.sheets import Sheet, health
+from rules.sheets import Pool, Sheet, health, pools
 
 HIGHEST_RATING = 20
+_MOST_POINTS = 999
 _OLDEST = 10_000
 _RICHEST = 10**12
 
@@ -37,14 +39,17 @@ def sheet_field(ruleset: Ruleset, sheet: Sheet, name: str) -> SheetField:
         case ["attributes", key] if key in ruleset.attributes:
             attribute = ruleset.attributes[key]
             return _rating(ruleset, sheet, "attributes", key, attribute.minimum, attribute.maximum)
-        case ["skills", key]:
-            return _rating(ruleset, sheet, "skills", key)
-        case ["edges", key]:
-            return _rating(ruleset, sheet, "edges", key)
-        case ["traits", key]:
-            return _rating(ruleset, sheet, "traits", key)
-        case ["left", key] if key in ruleset.edges or key in ruleset.traits:
-            return _points_left(ruleset, sheet, key)
+        case ["skills" | "edges" | "traits" as group, key]:
+            return _rating(ruleset, sheet, cast(Group, group), key)
+        case ["hero_points"] if ruleset.hero_points:
+            label, points = ruleset.hero_points.name, sheet.hero_points
+            return SheetField(
+                name, label, points, 0, _MOST_POINTS, lambda n: sheet.changed(hero_points=n)
+            )
+        case ["left", key]:
+            for pool in pools(ruleset, sheet):
+                if pool.key == key and pool.renews:
+                    return _points_left(sheet, pool)
     raise ValidationError(f"A sheet has no “{name}”.")
 
 
@@ -74,13 +79,12 @@ def _health(ruleset: Ruleset, sheet: Sheet) -> SheetField:
     )
 
 
-def _points_left(ruleset: Ruleset, sheet: Sheet, key: str) -> SheetField:
-    points = sheet.edges.get(key, 0) + sheet.traits.get(key, 0)
+def _points_left(sheet: Sheet, pool: Pool) -> SheetField:
     return SheetField(
-        f"left.{key}",
-        f"{(ruleset.edges | ruleset.traits)[key].name} points left",
-        sheet.points_left(key),
+        f"left.{pool.key}",
+        f"{pool.name} points left",
+        pool.left,
         0,
-        points,
-        lambda n: sheet.changed(spent={**sheet.spent, key: points - n}),
+        pool.total,
+        lambda n: sheet.changed(spent={**sheet.spent, pool.key: pool.total - n}),
     )

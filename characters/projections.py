@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import get_args
 
-import rules
 from campaigns.models import Member
+from campaigns.patience import Patience
 from characters.fields import SheetField, sheet_field
 from characters.models import Character
 from rules import sheets
 from rules.rulesets import Group, Named, RecordKind
-from rules.sheets import HealthReading, Record
+from rules.rulesets.checks import EFFORT_MARKERS, HERO_POINTS
+from rules.sheets import HealthReading, Pool, Record
 
 _BEST_SKILLS = 6
 
@@ -27,8 +28,12 @@ class Rating:
 
 
 class SheetView:
-    def __init__(self, viewer: Member, character: Character) -> None:
+    def __init__(
+        self, viewer: Member, character: Character, patience: Patience | None = None
+    ) -> None:
         campaign = viewer.campaign
+        self._viewer = viewer
+        self._patience = patience or Patience()
         self.entry = character.entry
         self.is_finished = character.is_finished
         self.can_edit = character.entry.is_editable_by(viewer)
@@ -53,7 +58,8 @@ class SheetView:
 
     @cached_property
     def attributes(self) -> list[Rating]:
-        fields = self._ratings("attributes", self._sheet.attributes)
+        has_any = self.is_finished or self._sheet.attributes
+        fields = self._ratings("attributes", self._ruleset.attributes if has_any else ())
         return [
             Rating(key, about, field, bonus=sheets.attribute_bonus(self._ruleset, field.value))
             for key, about, field in fields
@@ -85,6 +91,22 @@ class SheetView:
         return [rating for rating in self._all_points if rating.field.value]
 
     @cached_property
+    def pools(self) -> tuple[Pool, ...]:
+        """All that they can spend on a roll."""
+        return sheets.pools(self._ruleset, self._sheet)
+
+    @cached_property
+    def other_points(self) -> list[tuple[Named, SheetField]]:
+        """Effort markers and hero points, where the rules in use have them."""
+        markers, hero = self._ruleset.effort_markers, self._ruleset.hero_points
+        found: list[tuple[Named, SheetField]] = []
+        if markers and (left := self._left(EFFORT_MARKERS)):
+            found.append((markers, left))
+        if hero:
+            found.append((hero, self._field(HERO_POINTS)))
+        return found
+
+    @cached_property
     def unheld_points(self) -> list[Rating]:
         return [rating for rating in self._all_points if not rating.field.value]
 
@@ -97,20 +119,25 @@ class SheetView:
     def _all_points(self) -> list[Rating]:
         groups: tuple[Group, ...] = ("edges", "traits")
         return [
-            Rating(key, about, field, left=self._field(f"left.{key}"))
+            Rating(key, about, field, left=self._left(key))
             for group in groups
             for key, about, field in self._ratings(group, self._ruleset.group(group))
         ]
 
     def _skills(self, keys: Iterable[str]) -> list[Rating]:
         return [
-            Rating(key, about, field, chance=self._chance(key) if self.is_finished else None)
+            Rating(key, about, field, chance=self._chance(key))
             for key, about, field in self._ratings("skills", set(keys))
         ]
 
-    def _chance(self, skill: str) -> float:
+    def _chance(self, skill: str) -> float | None:
+        if not (self.is_finished and self.can_edit and self._viewer.sees_odds):
+            return None
         inputs = sheets.check_inputs(self._ruleset, self._sheet, skill=skill)
-        return rules.chances(self._ruleset.system_in_use, inputs).success
+        return self._patience.allows(lambda: self._viewer.campaign.chances(inputs).success)
+
+    def _left(self, key: str) -> SheetField | None:
+        return self._field(f"left.{key}") if any(pool.key == key for pool in self.pools) else None
 
     def _ratings(self, group: Group, keys: Container[str]) -> list[tuple[str, Named, SheetField]]:
         return [
@@ -124,4 +151,5 @@ class SheetView:
 
 
 def view_sheets(viewer: Member, characters: Iterable[Character]) -> list[SheetView]:
-    return [SheetView(viewer, character) for character in characters]
+    patience = Patience()
+    return [SheetView(viewer, character, patience) for character in characters]

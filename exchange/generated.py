@@ -12,7 +12,8 @@ from characters.models import Character
 from characters.projections import SheetView
 from exchange.casts import gather, roll_character
 from organizations.actions import found_organization
-from play.actions.rolls import roll_check, roll_dice
+from play.actions.checks import roll_check
+from play.actions.dice import roll_dice
 from play.actions.sessions import start_session
 from play.checks import Attempt
 from worlds.actions import keep_world
@@ -82,7 +83,16 @@ def _repeat_in_log(*, actor: Member, events: list[Event], until: int) -> None:
     """Copies of real rolls, because making each through its action would take many minutes."""
     campaign = actor.campaign
     numbers = range(campaign.last_event_number + 1, until + 1)
-    shared = ["kind", "payload", "author_id", "subject_id", "audience", "in_feed", "clock"]
+    shared = [
+        "kind",
+        "payload",
+        "gm_payload",
+        "author_id",
+        "subject_id",
+        "audience",
+        "in_feed",
+        "clock",
+    ]
     Event.objects.bulk_create(
         (
             Event(campaign=campaign, number=number, **{f: getattr(event, f) for f in shared})

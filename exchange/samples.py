@@ -13,10 +13,12 @@ from characters.actions.sheets import edit_sheet
 from characters.projections import SheetView
 from exchange.casts import gather, roll_character
 from organizations.actions import approve_charter, edit_charter, found_organization, rate_area
+from play.actions.checks import roll_check
+from play.actions.dice import roll_dice
 from play.actions.posts import post
-from play.actions.rolls import roll_check, roll_dice
 from play.actions.sessions import start_session
 from play.checks import Attempt
+from play.rolling import Manner, RollKind
 from worlds.actions import keep_world
 
 _ACCOUNT_PREFIX = "sample"
@@ -83,7 +85,9 @@ def _play_an_evening() -> Campaign:
     for player, character in zip(players, characters, strict=True):
         best = SheetView(player, character).best_skills[0]
         roll_check(actor=player, uid=character.entry.uid, attempt=Attempt(skill=best.key))
-    roll_dice(actor=gm, expression="2d6+3 # the inspector's patience", private=True)
+    roll_dice(
+        actor=gm, expression="2d6+3 # the inspector's patience", manner=Manner(RollKind.PRIVATE)
+    )
     hurt = characters[1]
     left = SheetView(gm, hurt).health.maximum // 2
     edit_sheet(actor=gm, uid=hurt.entry.uid, field="health", value=left)

@@ -19,6 +19,7 @@ _in_a_campaign = [
 urlpatterns = [
     *accounts.urls.urlpatterns,
     *campaigns.urls.urlpatterns,
+    *play.urls.urlpatterns,
     path("c/<slug:campaign_uid>/", include(_in_a_campaign)),
     path("healthz", views.healthz, name="healthz"),
 ]

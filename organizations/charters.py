@@ -36,7 +36,7 @@ class Charter:
         self.left = self.budget - self.spent
 
     def rating(self, area: str) -> int:
-        return int(self._organization.ratings.get(area, 0))
+        return min(int(self._organization.ratings.get(area, 0)), self._rules.max_rating)
 
     def extra_cost(self, area: str, rating: int) -> int:
         return self._rules.cost(rating) - self._rules.cost(self.rating(area))

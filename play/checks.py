@@ -1,47 +1,105 @@
 """A check that a character could make, with all that bears on it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from django.core.exceptions import ValidationError
+from django.shortcuts import get_object_or_404
 
-import rules
-from rules.resolution import Chances
-from rules.rulesets import Ruleset
+from accounts.text import clean_lines
+from campaigns.models import Event, Member
+from play.models import Challenge
+from rules.resolution import Chances, OpposedChances, opposed_chances
 from rules.sheets import Sheet, check_inputs
 
 
 @dataclass(frozen=True)
 class Attempt:
-    """`situations` are keys of the ruleset's modifiers; `points` are Edges and Traits to spend."""
+    """What a player chooses. Texts are the ruleset's keys, but `against` is an event's uid.
+
+    `points` are those to spend, and `extras` the inputs that only some systems ask for.
+    """
 
     skill: str | None = None
     attribute: str | None = None
     situations: Sequence[str] = ()
     modifier: int = 0
     points: Mapping[str, int] = field(default_factory=dict)
+    difficulty: str | None = None
+    assist: str | None = None
+    extras: Mapping[str, int] = field(default_factory=dict)
+    against: str | None = None
 
-    def name(self, ruleset: Ruleset) -> str:
-        if self.skill:
-            return ruleset.lookup("skills", self.skill).name
-        return ruleset.lookup("attributes", self.attribute or "").name
 
-    def inputs(self, ruleset: Ruleset, sheet: Sheet) -> dict[str, int]:
-        return check_inputs(
-            ruleset,
-            sheet,
-            skill=self.skill,
-            attribute=self.attribute,
-            modifier=self.modifier + sum(self.named_modifiers(ruleset).values()),
-            effort=sum(self.points.values()),
+class Forecast:
+    """An attempt under the campaign's rules, and under the GM's difficulty if one is set."""
+
+    def __init__(self, roller: Member, sheet: Sheet, attempt: Attempt) -> None:
+        self._roller, self._sheet = roller, sheet
+        self._ruleset = roller.campaign.ruleset
+        challenge = Challenge.in_force(roller.campaign)
+        if challenge and not (roller.is_gm and attempt.difficulty):
+            attempt = replace(attempt, difficulty=challenge.difficulty)
+        self.attempt = attempt
+        self.is_difficulty_set = challenge is not None
+        self.is_difficulty_hidden = bool(challenge and challenge.is_hidden)
+
+    @cached_property
+    def inputs(self) -> dict[str, int]:
+        return self._inputs_with(self.attempt.extras)
+
+    @cached_property
+    def chances(self) -> Chances:
+        return self._roller.campaign.chances(self.inputs)
+
+    def chances_if(self, extra: str, value: int) -> Chances:
+        return self._roller.campaign.chances(
+            self._inputs_with({**self.attempt.extras, extra: value})
         )
 
-    def chances(self, ruleset: Ruleset, sheet: Sheet) -> Chances:
-        return rules.chances(ruleset.system_in_use, self.inputs(ruleset, sheet))
+    @property
+    def name(self) -> str:
+        if self.attempt.skill:
+            return self._ruleset.lookup("skills", self.attempt.skill).name
+        return self._ruleset.lookup("attributes", self.attempt.attribute or "").name
 
-    def named_modifiers(self, ruleset: Ruleset) -> dict[str, int]:
-        if unknown := set(self.situations) - ruleset.modifiers.keys():
+    @property
+    def modifiers(self) -> dict[str, int]:
+        known = self._ruleset.modifiers
+        if unknown := set(self.attempt.situations) - known.keys():
             raise ValidationError(f"There is no modifier called “{min(unknown)}”.")
-        return {
-            ruleset.modifiers[key].name: ruleset.modifiers[key].value for key in self.situations
-        }
+        return {known[key].name: known[key].value for key in self.attempt.situations}
+
+    @cached_property
+    def rival(self) -> Event | None:
+        """The earlier check that this one opposes."""
+        if not self.attempt.against:
+            return None
+        checks = Event.objects.visible_to(self._roller).filter(kind="roll.check")
+        return get_object_or_404(checks, uid=clean_lines(self.attempt.against))
+
+    def contest(self, ours: Chances) -> OpposedChances | None:
+        if self.rival is None:
+            return None
+        result = self.rival.details
+        return opposed_chances(ours, certainty(result["success"], result["quality"]))
+
+    def _inputs_with(self, extras: Mapping[str, int]) -> dict[str, int]:
+        attempt = self.attempt
+        return check_inputs(
+            self._ruleset,
+            self._sheet,
+            skill=attempt.skill,
+            attribute=attempt.attribute,
+            modifier=attempt.modifier + sum(self.modifiers.values()),
+            effort=sum(attempt.points.values()),
+            difficulty=attempt.difficulty,
+            assist=attempt.assist,
+            extras=extras,
+        )
+
+
+def certainty(success: bool, quality: int) -> Chances:
+    """The chances of a check that has been rolled."""
+    return Chances({}, {}, {quality: 1.0} if success else {}, exact=True)

@@ -81,6 +81,8 @@ def plain_message(problem: ErrorDetails) -> str:
     return {
         "missing": "This is required.",
         "extra_forbidden": "There is no such setting. Check its spelling.",
+        "int_parsing": "Expected a whole number.",
+        "int_type": "Expected a whole number.",
         "model_type": "Expected settings, each written as `name: value`.",
     }.get(problem["type"], problem["msg"].removeprefix("Value error, "))
 

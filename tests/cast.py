@@ -16,6 +16,10 @@ from characters.actions.creation import begin_character, roll_the_rest
 from characters.actions.sheets import edit_sheet
 from characters.models import Character
 from play.actions.characters import bring_into_play
+from play.actions.checks import roll_check
+from play.actions.rule_changes import adopt_draft, draft_swap
+from play.checks import Attempt
+from play.rolling import Manner
 from rules.rulesets import shipped_ruleset
 
 PASSWORD = "ninety lanterns"
@@ -44,12 +48,12 @@ class Table:
     def url(self, name, *arguments):
         return reverse(name, args=[self.gm.campaign.uid, *arguments])
 
-    def page(self, member, name, *arguments, **query):
+    def page(self, member, name, /, *arguments, **query):
         response = browser_of(member).get(self.url(name, *arguments), query)
         assert response.status_code == 200
         return response.text
 
-    def post(self, member, name, *arguments, **data):
+    def post(self, member, name, /, *arguments, **data):
         return browser_of(member).post(self.url(name, *arguments), data, headers=HTMX)
 
     def note(self, title="A note", visibility="players", by=None, **fields):
@@ -77,6 +81,27 @@ class Table:
         """Ana's character: rank 1 in Pilot, no bonuses, and 2 points of Bold to spend."""
         average = {f"attributes__{key}": 7 for key in self.campaign.ruleset.attributes}
         return self.character(self.ana, **average, skills__pilot=1, traits__bold=2)
+
+    def check(self, faces=None, kind="open", by=None, **attempt):
+        """Roll Pilot for Ana's character, with these real dice if any are given."""
+        return roll_check(
+            actor=by or self.ana,
+            uid=self.pilot.entry.uid,
+            attempt=Attempt(**{"skill": "pilot"} | attempt),
+            manner=Manner(kind, faces),
+        )
+
+    def use_system(self, system_id):
+        draft_swap(actor=self.gm, system_id=system_id)
+        self.adopt()
+
+    def adopt(self):
+        adopt_draft(actor=self.gm)
+        self.refresh()
+
+    def refresh(self):
+        for member in (self.gm, self.ana, self.ben, self.spectator):
+            member.campaign.refresh_from_db()
 
     def log_of(self, member):
         return list(Event.objects.visible_to(member).order_by("number"))

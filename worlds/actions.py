@@ -21,7 +21,12 @@ def keep_world(
     candidate = Candidate(actor.campaign, seed)
     entry = add_entry(actor, "world", name or candidate.name, visibility=visibility)
     record(actor, "world.kept", subject=entry)
-    return World.objects.create(entry=entry, facts=candidate.facts, seed=seed)
+    return World.objects.create(
+        entry=entry,
+        revision_number=actor.campaign.revision_number,
+        facts=candidate.facts,
+        seed=seed,
+    )
 
 
 @action

@@ -12,6 +12,7 @@ class World(models.Model):
     """Pages get a `WorldView` of it, which lacks the seed and the secret facts."""
 
     entry = models.OneToOneField(Entry, models.PROTECT, primary_key=True, related_name="+")
+    revision_number = models.PositiveIntegerField(help_text="Of the rules that rolled it.")
     facts = models.JSONField()
     seed = models.CharField(max_length=64, help_text="It would give away every fact.")
 

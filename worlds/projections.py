@@ -6,15 +6,16 @@ from django.core.exceptions import ValidationError
 
 from campaigns.models import Campaign, Entry, Member, Secret
 from rules import worlds as world_rules
+from rules.rulesets import Ruleset
 from rules.worlds import FactRow, Facts, Oddity, WorldTables
 from worlds.globes import draw_globe
 from worlds.models import World
 
 
-def world_tables(campaign: Campaign) -> WorldTables:
-    if campaign.ruleset.worlds is None:
-        raise ValidationError(f"{campaign.ruleset.name} has no tables for rolling worlds.")
-    return campaign.ruleset.worlds
+def _tables_of(ruleset: Ruleset) -> WorldTables:
+    if ruleset.worlds is None:
+        raise ValidationError(f"{ruleset.name} has no tables for rolling worlds.")
+    return ruleset.worlds
 
 
 class Survey:
@@ -61,7 +62,8 @@ class Survey:
 class WorldView(Survey):
     def __init__(self, campaign: Campaign, world: World, hidden: set[str]) -> None:
         known = {key: value for key, value in world.facts.items() if key not in hidden}
-        super().__init__(world_tables(campaign), known, world.seed)
+        tables = campaign.ruleset.worlds or _tables_of(campaign.ruleset_at(world.revision_number))
+        super().__init__(tables, known, world.seed)
         self.entry: Entry = world.entry
 
 
@@ -69,7 +71,7 @@ class Candidate(Survey):
     """A world that has been rolled and not kept. Its seed is all there is of it."""
 
     def __init__(self, campaign: Campaign, seed: str) -> None:
-        tables = world_tables(campaign)
+        tables = _tables_of(campaign.ruleset)
         rolled = world_rules.roll_world(tables, seed)
         super().__init__(tables, rolled.facts, seed)
         self.name, self.facts, self.seed = rolled.name, rolled.facts, seed

@@ -82,6 +82,7 @@ def record(
     kind: str,
     payload: Mapping[str, Any] | None = None,
     *,
+    gm_payload: Mapping[str, Any] | None = None,
     subject: Entry | None = None,
     only_for: Iterable[int] | None = None,
     refers_to: Event | None = None,
@@ -103,6 +104,7 @@ def record(
         number=number,
         kind=kind,
         payload=payload or {},
+        gm_payload=gm_payload or {},
         author=actor,
         subject=subject,
         refers_to=refers_to,
@@ -124,6 +126,14 @@ def _next_in_log(campaign_id: int) -> tuple[int, int]:
         )
         number, clock, _ = cursor.fetchone()
     return number, clock
+
+
+def record_sequel(actor: Member, kind: str, payload: Mapping[str, Any], *, to: Event) -> Event:
+    """Add to an earlier event, for the same readers. It shows on that event's line."""
+    only_for = to.recipients.values_list("pk", flat=True) if to.is_private else None
+    return record(
+        actor, kind, payload, subject=to.subject, only_for=only_for, refers_to=to, in_feed=False
+    )
 
 
 def record_access_change(actor: Member, member_ids: Iterable[int]) -> None:

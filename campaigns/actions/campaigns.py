@@ -39,3 +39,12 @@ def allow_rerolls(*, actor: Member, allowed: bool) -> None:
         actor.campaign.allows_rerolls = allowed
         actor.campaign.save(update_fields=["allows_rerolls"])
         record(actor, "campaign.rerolls", {"allowed": allowed})
+
+
+@action
+def show_odds(*, actor: Member, shown: bool) -> None:
+    require_gm(actor)
+    if actor.campaign.shows_odds != shown:
+        actor.campaign.shows_odds = shown
+        actor.campaign.save(update_fields=["shows_odds"])
+        record(actor, "campaign.odds", {"shown": shown})

@@ -43,7 +43,10 @@ class Subscription:
             return {"topics": ["access"]}
         if not events:
             return {}
+        continued = {event.refers_to_id for event in events if event.refers_to_id}
+        revised = Event.objects.visible_to(viewer).filter(pk__in=continued).as_lines()
         return {
+            "revised": [_render_line(event, viewer) for event in revised],
             "cursor": events[-1].uid,
             "lines": [_render_line(event, viewer) for event in events if event.in_feed],
             "topics": sorted({topic for event in events for topic in _topics(event)}),

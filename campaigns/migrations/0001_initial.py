@@ -58,6 +58,10 @@ class Migration(migrations.Migration):
                 ("clock", models.BigIntegerField(default=0, help_text="Game time, in seconds.")),
                 ("revision_number", models.PositiveIntegerField(default=1)),
                 ("allows_rerolls", models.BooleanField(default=False)),
+                (
+                    "shows_odds",
+                    models.BooleanField(default=True, help_text="To players. GMs always see them."),
+                ),
                 ("last_event_number", models.PositiveBigIntegerField(default=0)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
             ],
@@ -304,6 +308,10 @@ class Migration(migrations.Migration):
                 ),
                 ("payload", models.JSONField(default=dict)),
                 (
+                    "gm_payload",
+                    models.JSONField(default=dict, help_text="The part that only GMs may read."),
+                ),
+                (
                     "audience",
                     models.CharField(
                         choices=[
@@ -330,7 +338,7 @@ class Migration(migrations.Migration):
                     models.ForeignKey(
                         null=True,
                         on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
+                        related_name="sequels",
                         to="campaigns.event",
                     ),
                 ),
@@ -383,6 +391,12 @@ class Migration(migrations.Migration):
                 ),
                 ("number", models.PositiveIntegerField()),
                 ("document", models.TextField()),
+                (
+                    "summary",
+                    models.TextField(
+                        blank=True, help_text="What it changed, a line for each thing."
+                    ),
+                ),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "campaign",

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from functools import lru_cache
 
 from django.db import models
@@ -5,6 +6,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.models.base import new_uid
+from rules.resolution import Chances, check_chances
 from rules.rulesets import Ruleset
 
 
@@ -14,6 +16,7 @@ class Campaign(models.Model):
     clock = models.BigIntegerField(default=0, help_text="Game time, in seconds.")
     revision_number = models.PositiveIntegerField(default=1)
     allows_rerolls = models.BooleanField(default=False)
+    shows_odds = models.BooleanField(default=True, help_text="To players. GMs always see them.")
     last_event_number = models.PositiveBigIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -29,6 +32,10 @@ class Campaign(models.Model):
 
     def ruleset_at(self, revision_number: int) -> Ruleset:
         return _load_ruleset(self.uid, revision_number)
+
+    def chances(self, inputs: Mapping[str, int]) -> Chances:
+        """Of a check in the system that is in use."""
+        return _chances(self.uid, self.revision_number, tuple(inputs.items()))
 
     @property
     def date(self) -> str:
@@ -46,6 +53,7 @@ class RulesetRevision(models.Model):
     number = models.PositiveIntegerField()
     # JSON as text, because jsonb would reorder the keys, and their order is the sheet's.
     document = models.TextField()
+    summary = models.TextField(blank=True, help_text="What it changed, a line for each thing.")
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -61,3 +69,8 @@ class RulesetRevision(models.Model):
 def _load_ruleset(campaign_uid: str, number: int) -> Ruleset:
     revision = RulesetRevision.objects.get(campaign__uid=campaign_uid, number=number)
     return Ruleset.from_document(revision.document)
+
+
+@lru_cache(maxsize=2048)
+def _chances(campaign_uid: str, number: int, inputs: tuple[tuple[str, int], ...]) -> Chances:
+    return check_chances(_load_ruleset(campaign_uid, number).system_in_use, dict(inputs))

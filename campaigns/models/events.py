@@ -1,7 +1,7 @@
-from typing import Self
+from typing import Any, Self
 
 from django.db import models
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, F, Func, OuterRef, Prefetch, Q
 
 from campaigns.models.base import CampaignRow, Visibility
 from campaigns.models.entries import Entry, entry_gate
@@ -10,9 +10,12 @@ from campaigns.models.members import Member
 
 class EventQuerySet(models.QuerySet["Event"]):
     def visible_to(self, viewer: Member) -> Self:
+        """Each event gains `details`: as much of its payloads as this viewer may know."""
         events = self.filter(campaign=viewer.campaign_id)
         if viewer.is_gm:
-            return events
+            merged = Func("payload", "gm_payload", arg_joiner=" || ", template="(%(expressions)s)")
+            return events.annotate(details=merged)
+        events = events.annotate(details=F("payload")).defer("gm_payload")
         chosen = Event.recipients.through.objects.filter(event=OuterRef("pk"), member=viewer)
         return events.filter(
             Q(audience=Visibility.PLAYERS) | Q(Exists(chosen)),
@@ -21,9 +24,11 @@ class EventQuerySet(models.QuerySet["Event"]):
 
     def as_lines(self) -> Self:
         """Newest first, with all that a line of the log shows."""
+        sequels = Event.objects.select_related("author").defer("gm_payload").order_by("number")
         return (
             self.select_related("author", "subject")
-            .defer("subject__body", "subject__search_vector")
+            .defer("payload", "subject__body", "subject__search_vector")
+            .prefetch_related(Prefetch("sequels", sequels))
             .order_by("-number")
         )
 
@@ -38,15 +43,17 @@ class Event(CampaignRow):
     kind = models.CharField(max_length=40, help_text="`topic.happening`, as in `roll.check`.")
     version = models.PositiveSmallIntegerField(default=1, help_text="Of the payload's shape.")
     payload = models.JSONField(default=dict)
+    gm_payload = models.JSONField(default=dict, help_text="The part that only GMs may read.")
     author = models.ForeignKey(Member, models.PROTECT, related_name="+")
     subject = models.ForeignKey(Entry, models.PROTECT, null=True, related_name="+")
-    refers_to = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
+    refers_to = models.ForeignKey("self", models.PROTECT, null=True, related_name="sequels")
     audience = models.CharField(max_length=10, choices=Visibility)
     recipients = models.ManyToManyField(Member, related_name="+")
     in_feed = models.BooleanField(help_text="Small changes show only in histories.")
     clock = models.BigIntegerField(help_text="The game time at which it happened.")
 
     objects = EventQuerySet.as_manager()
+    details: dict[str, Any]
 
     class Meta(CampaignRow.Meta):
         constraints = [
@@ -65,6 +72,11 @@ class Event(CampaignRow):
     def template_name(self) -> str:
         topic, _, happening = self.kind.partition(".")
         return f"events/{topic}.html#{happening}"
+
+    @property
+    def latest_sequels(self) -> dict[str, "Event"]:
+        """By what happened, as in `story`. Of several alike, the last one stands."""
+        return {event.kind.partition(".")[2]: event for event in self.sequels.all()}
 
     @property
     def is_private(self) -> bool:

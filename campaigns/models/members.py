@@ -60,6 +60,10 @@ class Member(CampaignRow):
         return self.role != Role.SPECTATOR
 
     @property
+    def sees_odds(self) -> bool:
+        return self.is_gm or self.campaign.shows_odds
+
+    @property
     def is_seat(self) -> bool:
         return self.user_id is None
 

@@ -52,3 +52,10 @@ def rename_campaign(request: HttpRequest, viewer: Member) -> HttpResponse:
 def allow_rerolls(request: HttpRequest, viewer: Member) -> HttpResponse:
     actions.allow_rerolls(actor=viewer, allowed=sent(request, "allowed") == "yes")
     return done(request, viewer)
+
+
+@campaign_view
+@require_POST
+def show_odds(request: HttpRequest, viewer: Member) -> HttpResponse:
+    actions.show_odds(actor=viewer, shown=sent(request, "shown") == "yes")
+    return done(request, viewer)

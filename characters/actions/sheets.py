@@ -6,8 +6,9 @@ from accounts.text import clean_number
 from campaigns.actions.base import action, is_change, record, require_gm
 from campaigns.actions.entries import require_editor
 from campaigns.models import Member
-from characters.fields import SheetField, sheet_field
+from characters.fields import sheet_field
 from characters.models import Character
+from rules import sheets
 
 
 def find_playable(actor: Member, uid: str) -> Character:
@@ -27,34 +28,29 @@ def edit_sheet(
     target = sheet_field(actor.campaign.ruleset, character.sheet, field)
     number = clean_number(value, target.label, target.minimum, target.maximum)
     if is_change(target.value, previous, number):
-        _change(actor, character, target, number)
+        character.save_sheet(target.with_value(number))
+        change = {"field": field, "label": target.label, "before": target.value, "after": number}
+        record(actor, "character.edited", change, subject=character.entry, in_feed=False)
     return number
 
 
 def spend_points(actor: Member, character: Character, points: Mapping[str, int]) -> dict[str, int]:
-    """Spend Edges and Traits, for the action that rolls. Returns the points by display name."""
-    ruleset, spent = actor.campaign.ruleset, {}
-    for key, amount in points.items():
-        left = sheet_field(ruleset, character.sheet, f"left.{key}")
-        name = (ruleset.edges | ruleset.traits)[key].name
-        if not 0 <= amount <= left.value:
-            raise ValidationError(f"{character} has {left.value} left in {name}, not {amount}.")
-        if amount:
-            _change(actor, character, left, left.value - amount)
-            spent[name] = amount
+    """For the action that rolls. Returns what was spent, by display name."""
+    ruleset = actor.campaign.ruleset
+    after = sheets.spend_points(ruleset, character.sheet, points)
+    pools = sheets.pools(ruleset, character.sheet)
+    spent = {pool.name: points[pool.key] for pool in pools if points.get(pool.key)}
+    if spent:
+        character.save_sheet(after)
+        payload = {"spent": list(spent.items())}
+        record(actor, "character.spent", payload, subject=character.entry, in_feed=False)
     return spent
 
 
 @action
 def renew_points(*, actor: Member) -> None:
-    """Give everyone's spent Edges and Traits back."""
+    """Give everyone their spent Edges, Traits and effort markers back."""
     require_gm(actor)
     for character in Character.objects.visible_to(actor).exclude(stored_sheet__spent={}):
-        character.save_sheet(character.sheet.changed(spent={}))
+        character.save_sheet(sheets.renew_points(character.sheet))
         record(actor, "character.renewed", subject=character.entry, in_feed=False)
-
-
-def _change(actor: Member, character: Character, field: SheetField, number: int) -> None:
-    character.save_sheet(field.with_value(number))
-    change = {"field": field.name, "label": field.label, "before": field.value, "after": number}
-    record(actor, "character.edited", change, subject=character.entry, in_feed=False)

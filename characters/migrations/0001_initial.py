@@ -1,7 +1,7 @@
 import django.db.models.deletion
 from django.db import migrations, models
 
-import characters.models
+import characters.models.characters
 
 
 class Migration(migrations.Migration):
@@ -29,7 +29,10 @@ class Migration(migrations.Migration):
                     "revision_number",
                     models.PositiveIntegerField(help_text="Of the rules that its life follows."),
                 ),
-                ("seed", models.CharField(default=characters.models._new_seed, max_length=32)),
+                (
+                    "seed",
+                    models.CharField(default=characters.models.characters._new_seed, max_length=32),
+                ),
                 ("rerolls", models.PositiveIntegerField(default=0)),
                 ("stored_sheet", models.JSONField(default=dict)),
                 ("is_finished", models.BooleanField(default=False)),

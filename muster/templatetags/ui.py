@@ -74,8 +74,10 @@ def in_place(context: Context, name: str, *arguments: str, **field: object) -> d
 
 
 @register.filter
-def percent(chance: float) -> str:
+def percent(chance: float | None) -> str:
     """To a tenth of a point, and never rounded to a certainty."""
+    if chance is None:
+        return ""
     if 1e-12 < chance < 0.0005:
         return "<0.1%"
     if 0.9995 <= chance < 1 - 1e-12:

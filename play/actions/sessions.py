@@ -29,3 +29,10 @@ def end_session(*, actor: Member) -> GameSession:
     session.save(update_fields=["ended_at"])
     record(actor, "session.ended", {"number": session.number})
     return session
+
+
+@action
+def renew_between_sessions(*, actor: Member) -> None:
+    """Give spent points back because the GM says so."""
+    renew_points(actor=actor)
+    record(actor, "session.renewed")

@@ -24,6 +24,13 @@ def end_session(request: HttpRequest, viewer: Member) -> HttpResponse:
 
 @campaign_view
 @require_POST
+def renew_points(request: HttpRequest, viewer: Member) -> HttpResponse:
+    sessions.renew_between_sessions(actor=viewer)
+    return done(request, viewer)
+
+
+@campaign_view
+@require_POST
 def move_clock(request: HttpRequest, viewer: Member) -> HttpResponse:
     clock.move_clock(actor=viewer, amount=sent(request, "amount"), unit=sent(request, "unit"))
     return done(request, viewer)

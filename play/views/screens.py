@@ -11,6 +11,9 @@ from campaigns.views.events import latest_feed
 from characters.models import Character
 from characters.projections import view_sheets
 from play.checklist import first_evening
+from play.dice_box import DiceBox
+from play.models import Challenge
+from rules.sheets import roll_questions
 
 _NEWS_LINES = 12
 _RECENT_NOTES = 5
@@ -39,6 +42,9 @@ def screen(request: HttpRequest, viewer: Member) -> HttpResponse:
     context = {
         "party": view_sheets(viewer, _party(viewer)),
         "feed": latest_feed(viewer),
+        "box": DiceBox(viewer),
+        "challenge": Challenge.in_force(viewer.campaign),
+        "difficulties": roll_questions(viewer.campaign.ruleset).difficulties,
         "notes": notes.order_by("-updated_at")[:_RECENT_NOTES],
     }
     return show(request, "play/screen.html", context)
@@ -48,7 +54,11 @@ def screen(request: HttpRequest, viewer: Member) -> HttpResponse:
 @require_safe
 def table(request: HttpRequest, viewer: Member) -> HttpResponse:
     mine = Character.objects.played_by(viewer).with_owners().by_title()
-    context = {"mine": view_sheets(viewer, mine), "feed": latest_feed(viewer)}
+    context = {
+        "mine": view_sheets(viewer, mine),
+        "feed": latest_feed(viewer),
+        "box": DiceBox(viewer),
+    }
     return show(request, "play/table.html", context)
 
 

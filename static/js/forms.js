@@ -6,6 +6,7 @@ const typedAtSend = new WeakMap();
 let waitingLink = null;
 
 const isWrite = (event) => event.detail.requestConfig.verb === "post";
+const formOf = (event) => event.detail.requestConfig.elt.closest("form");
 const isHtml = (xhr) => xhr.getResponseHeader("Content-Type")?.startsWith("text/html");
 
 function typedIn(form) {
@@ -48,7 +49,7 @@ document.addEventListener("input", ({ target }) => {
 document.addEventListener("htmx:beforeRequest", (event) => {
   if (!isWrite(event)) return;
   saving.add(event.detail.xhr);
-  typedAtSend.set(event.detail.elt, typedIn(event.detail.elt));
+  typedAtSend.set(formOf(event), typedIn(formOf(event)));
   // Not htmx's own event, which is lost if the form has left the page by then.
   event.detail.xhr.addEventListener("loadend", ({ target: xhr }) => {
     saving.delete(xhr);
@@ -58,7 +59,7 @@ document.addEventListener("htmx:beforeRequest", (event) => {
 });
 
 document.addEventListener("htmx:beforeOnLoad", (event) => {
-  if (isWrite(event) && event.detail.xhr.status < 400) markSaved(event.detail.requestConfig.elt);
+  if (isWrite(event) && event.detail.xhr.status < 400) markSaved(formOf(event));
 });
 
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {

@@ -42,7 +42,7 @@ function leave() {
   document.dispatchEvent(new CustomEvent("muster:alert", { detail }));
 }
 
-function receive({ lines = [], topics = [], cursor: latest = cursor }) {
+function receive({ lines = [], revised = [], topics = [], cursor: latest = cursor }) {
   failures = 0;
   document.getElementById("offline").hidden = true;
   document.body.dataset.connected = "";
@@ -50,16 +50,31 @@ function receive({ lines = [], topics = [], cursor: latest = cursor }) {
   silence = setTimeout(reconnect, SILENCE_MS);
 
   cursor = latest;
-  lines.forEach(addLine);
+  lines.map(toElement).forEach(addLine);
+  revised.map(toElement).forEach(replaceLine);
+  if (topics.includes("challenge") || topics.includes("campaign")) htmx.trigger(document.body, "muster:challenge");
   const watched = page.dataset.watch.split(" ");
   if (topics.includes("access")) redraw({ withLog: true });
   else if (topics.some((topic) => watched.includes(topic))) redraw();
 }
 
-function addLine(html) {
+function toElement(html) {
   const holder = document.createElement("template");
   holder.innerHTML = html;
-  const line = holder.content.firstElementChild;
+  return holder.content.firstElementChild;
+}
+
+function activate(element) {
+  htmx.process(element);
+  htmx.trigger(element, "htmx:load");
+}
+
+function replaceLine(line) {
+  document.getElementById(line.id)?.replaceWith(line);
+  activate(line);
+}
+
+function addLine(line) {
   if (document.getElementById(line.id)) return;
   line.classList.add("fresh");
   const feed = document.getElementById("feed");
@@ -70,8 +85,7 @@ function addLine(html) {
     document.getElementById("ticker").replaceChildren(line);
     setTimeout(() => line.remove(), TICKER_MS);
   }
-  htmx.process(line);
-  htmx.trigger(line, "htmx:load");
+  activate(line);
 }
 
 // Redrawing. One runs at a time, and any number of requests meanwhile make one more.
@@ -114,8 +128,7 @@ async function draw({ withLog }) {
   });
   page.dataset.watch = freshPage.dataset.watch;
   document.title = fresh.title;
-  htmx.process(page);
-  htmx.trigger(page, "htmx:load");
+  activate(page);
   if (withLog) {
     document.getElementById("ticker").replaceChildren();
     cursor = freshPage.dataset.cursor;

@@ -34,7 +34,7 @@ def test_a_group_plays_its_first_evening(devices, database_url, tmp_path):
         reveal_a_secret(gm, ana, ben)
         end_the_day(gm, ben)
         devices.close()
-    assert "Traceback" not in server.output
+        assert "Traceback" not in server.output
 
 
 def make_account(page, name, button):
@@ -220,10 +220,10 @@ def make_a_check(gm, ana, ben):
     dialog = ana.get_by_role("dialog")
     expect(dialog).to_contain_text("30.6% to succeed")
     dialog.get_by_text("Situation").first.click()
-    press(dialog, "Raise the modifier")
+    press(dialog, "More modifier")
     expect(dialog).to_contain_text("38% to succeed")
     assert_usable(ana)
-    press(dialog, "Roll", exact=True)
+    press(dialog, "Roll (38%)")
 
     result = dialog.locator(".result")
     expect(result).to_contain_text(re.compile(r"Success\s+quality \d+|Failure|Botch"))

@@ -13,8 +13,12 @@ from campaigns.pictures import prepare_picture
 from characters.actions.sheets import edit_sheet
 from characters.models import Character
 from organizations.actions import found_organization, set_membership
-from play.actions.rolls import roll_check, roll_dice
+from play.actions.checks import roll_check
+from play.actions.dice import roll_dice, save_roll
+from play.actions.failures import tell_story
+from play.actions.rule_changes import draft_yaml
 from play.checks import Attempt
+from play.rolling import Manner, RollKind
 from tests.cast import picture_file
 from worlds.actions import keep_world
 
@@ -131,11 +135,26 @@ def hidden_npc_who_rolls_and_is_in_the_organization(table, public, word):
 def private_rolls(table, public, word):
     attempt, uid = Attempt(skill="pilot"), table.pilot.entry.uid
     events = [
-        roll_dice(actor=table.gm, expression=f"1d6 # {word}", private=True),
-        roll_dice(actor=table.ana, expression=f"1d6[{word}]", private=True),
-        roll_check(actor=table.ana, uid=uid, attempt=attempt, private=True),
+        roll_dice(actor=table.gm, expression=f"1d6 # {word}", manner=Manner(RollKind.PRIVATE)),
+        roll_dice(actor=table.ana, expression=f"1d6[{word}]", manner=Manner(RollKind.PRIVATE)),
+        roll_check(actor=table.ana, uid=uid, attempt=attempt, manner=Manner(RollKind.PRIVATE)),
     ]
     return [event.uid for event in events]
+
+
+@planter
+def another_players_blind_roll_saved_roll_and_private_story(table, public, word):
+    saved = save_roll(actor=table.ana, expression=f"1d6 # {word}")
+    blind = roll_dice(actor=table.ana, expression=f"1d6 # {word}", manner=Manner(RollKind.BLIND))
+    failed = table.check(faces=(2, 3), kind=RollKind.PRIVATE)
+    tell_story(actor=table.ana, uid=failed.uid, text=word)
+    return [saved.uid, blind.uid, failed.uid]
+
+
+@planter
+def draft_of_the_rules(table, public, word):
+    draft_yaml(actor=table.gm, section="name", text=f"name: {word}")
+    return []
 
 
 @planter

@@ -3,15 +3,20 @@
 import html
 import json
 import re
+from types import SimpleNamespace
 
 import pytest
+from django.db import transaction
 
+import rules
+from campaigns.actions.campaigns import show_odds
 from campaigns.actions.entries import edit_entry
 from campaigns.actions.secrets import add_secret, reveal_secret, withdraw_secret
 from campaigns.actions.sharing import share_entry, trash_entry
 from campaigns.live.subscription import Subscription
 from campaigns.models import Entry
 from campaigns.views.base import log_cursor
+from play.actions.checks import set_difficulty
 from tests.cast import HTMX, browser_of
 from tests.guards.hidden_things import PLANTERS, InTheOpen, seeds
 from tests.guards.url_rules import RULES, is_in_campaign
@@ -32,8 +37,8 @@ def crawl(table, member):
     visited = set()
     while waiting:
         url = waiting.pop()
-        # One skill's roll dialog stands for all of a character's.
-        kind = re.sub(r"(skill|attribute)=\w+", "", url)
+        # One skill's roll dialog stands for all of a character's, and one section for all.
+        kind = re.sub(r"(skill|attribute)=\w+|(?<=/yaml/)\w+", "", url)
         if kind in visited or "/worlds/roll/" in url:
             continue
         visited.add(kind)
@@ -150,6 +155,60 @@ def test_sharing_an_entry_does_not_share_its_drafts(table, public):
 
     assert "Safe to read" in received[table.url("note", note.uid)]
     assert_absent([f"{MARK}workingtitle", f"{MARK}spoiler"], received)
+
+
+def test_which_difficulty_is_hidden_changes_nothing_that_a_player_receives(table, public):
+    set_difficulty(actor=table.gm, difficulty="routine", hidden=True)
+    before, socket = crawl(table, table.ben), subscribe(table, table.ben)
+    assert any("keeping the difficulty hidden" in page for page in before.values())
+
+    set_difficulty(actor=table.gm, difficulty="daunting", hidden=True)
+
+    assert socket.next_update() == {}
+    assert crawl(table, table.ben) == before
+    table.check()
+    assert_absent(
+        ["Daunting", "modifier -5", "<dt>modifier"],
+        {url: page for url, page in all_received(table, table.ana).items() if "/rules/" not in url},
+    )
+    assert "Daunting</span>" in table.page(table.gm, "log")
+
+
+def test_a_player_sees_no_chance_anywhere_while_the_odds_are_hidden(table, public):
+    def chances(member):
+        preview = table.page(member, "dice_preview", expression="2d6 >= 7")
+        pages = [page for url, page in all_received(table, member).items() if "/worlds/" not in url]
+        return re.findall(r"\d%", "".join([preview, *pages]))
+
+    assert chances(table.ana)
+    show_odds(actor=table.gm, shown=False)
+    table.check()
+    table.post(table.ana, "dice", expression="2d6 >= 7")
+    assert chances(table.ana) == []
+    assert "30.6%" in table.page(table.gm, "log")
+
+
+def test_the_roller_of_a_blind_roll_receives_the_same_whatever_the_dice(table, public, monkeypatch):
+    def received_when_every_die_shows(face):
+        monkeypatch.setattr(
+            rules, "SystemDice", lambda rng: SimpleNamespace(roll=lambda sides: face)
+        )
+        with transaction.atomic():
+            answer = table.post(
+                table.ana, "check", table.pilot.entry.uid, skill="pilot", kind="blind"
+            )
+            outcome = table.log_of(table.gm)[-1].details["outcome"]
+            notice = table.log_of(table.ana)[-1]
+            pages = RANDOM_FIELDS.sub(
+                "", answer.text + "".join(all_received(table, table.ana).values())
+            )
+            transaction.set_rollback(True)
+        return outcome, re.sub(rf"{notice.uid}|<time.*?/time>", "", pages)
+
+    (low, if_low), (high, if_high) = map(received_when_every_die_shows, (1, 5))
+    assert (low, high) == ("botch", "success")
+    assert "rolled <strong>Pilot</strong> blind" in if_low
+    assert if_low == if_high
 
 
 def test_a_secret_fact_shapes_nothing_that_a_player_receives(table, public):

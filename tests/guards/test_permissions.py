@@ -109,7 +109,7 @@ def test_a_write_is_logged_acts_once_and_needs_the_gms_own_eyes(table, name):
 
     first = write()
     assert first.status_code < 400
-    assert table.campaign.last_event_number > logged
+    assert (table.campaign.last_event_number > logged) == rule.is_logged
     stored = everything_stored()
     again = write()
     assert everything_stored() == stored

@@ -13,6 +13,9 @@ from campaigns.actions.sharing import trash_entry
 from campaigns.pictures import prepare_picture
 from characters.actions.creation import roll_the_rest
 from organizations.actions import found_organization
+from play.actions.dice import save_roll
+from play.actions.failures import tell_story
+from play.actions.rule_changes import draft_swap
 from play.actions.sessions import start_session
 from tests.cast import PASSWORD, picture_file
 from worlds.actions import keep_world
@@ -39,6 +42,31 @@ class Rule:
     data: dict = field(default_factory=dict)
     query: dict = field(default_factory=dict)
     before: object = None
+    is_logged: bool = True
+
+
+def drafts(table):
+    draft_swap(actor=table.gm, system_id="starpool")
+
+
+COIN_TOSS = {
+    "name": "Coin toss",
+    "rolls.name": "coin",
+    "rolls.dice": "d2",
+    "rolls.always": "",
+    "outcomes.label": ["Heads", "Tails"],
+    "outcomes.when": ["coin == 2", ""],
+    "outcomes.success": ["yes", ""],
+    "outcomes.quality": ["", ""],
+    "outcomes.key": ["", ""],
+}
+ATTEMPT = dict.fromkeys(
+    ["attribute", "modifier", "difficulty", "assist", "against", "points.bold"], ""
+) | {
+    "skill": "pilot",
+    "situation": "rushed",
+    "kind": "open",
+}
 
 
 RULES = {
@@ -58,6 +86,7 @@ RULES = {
     "settings": Rule(read=GM),
     "rename_campaign": Rule(write=GM, data={"value": "New", "previous": "Far Reach"}),
     "allow_rerolls": Rule(write=GM, data={"allowed": "yes"}),
+    "show_odds": Rule(write=GM, data={"shown": "no"}),
     "members": Rule(MEMBERS, GM, data={"name": "Dee"}),
     "rename_member": Rule(write=OWNERS, at=("$ana",), data={"value": "Anna", "previous": "Ana"}),
     "change_role": Rule(write=GM, at=("$ana",), data={"value": "gm", "previous": "player"}),
@@ -124,10 +153,36 @@ RULES = {
     "end_session": Rule(write=GM, before=lambda table: start_session(actor=table.gm)),
     "move_clock": Rule(write=GM, data={"amount": 1, "unit": "day"}),
     "post": Rule(write=PLAYERS, data={"text": "Hello"}),
-    "check": Rule(OWNERS, OWNERS, ("$character",), {"skill": "pilot"}, {"skill": "pilot"}),
-    "check_odds": Rule(read=OWNERS, at=("$character",), query={"skill": "pilot"}),
-    "dice": Rule(PLAYERS, PLAYERS, data={"expression": "2d6"}),
-    "dice_preview": Rule(read=MEMBERS, query={"expression": "2d6"}),
+    "check": Rule(OWNERS, OWNERS, ("$character",), ATTEMPT, ATTEMPT),
+    "check_odds": Rule(
+        read=OWNERS, at=("$character",), query=ATTEMPT | {"real_dice": "on", "faces": "6"}
+    ),
+    "dice": Rule(
+        PLAYERS, PLAYERS, data={"expression": "2d6", "times": 2, "character": "", "kind": ""}
+    ),
+    "dice_preview": Rule(read=MEMBERS, query={"expression": "2d6", "character": ""}),
+    "dice_shelf": Rule(read=PLAYERS),
+    "save_roll": Rule(write=PLAYERS, data={"expression": "2d6"}, is_logged=False),
+    "forget_roll": Rule(write=GM, at=("$gms_saved_roll",), is_logged=False),
+    "renew_points": Rule(write=GM),
+    "set_difficulty": Rule(write=GM, data={"difficulty": "hard"}),
+    "roll": Rule(read=MEMBERS, at=("$failure",)),
+    "roll_failure": Rule(write=OWNERS, at=("$failure",), data={"faces": ""}),
+    "tell_story": Rule(write=OWNERS, at=("$failure",), data={"text": "Oops"}),
+    "reward_story": Rule(write=GM, at=("$told_failure",)),
+    # Rules
+    "rules": Rule(read=MEMBERS),
+    "house_rules": Rule(read=GM),
+    "download_rules": Rule(read=GM),
+    "start_draft": Rule(write=GM, data={"system": "", "revision": "1", "shipped": ""}),
+    "rules_draft": Rule(GM, GM, before=drafts),
+    "discard_draft": Rule(write=GM, before=drafts),
+    "edit_system": Rule(GM, GM, data=COIN_TOSS),
+    "system_odds": Rule(read=GM, query=COIN_TOSS),
+    "edit_yaml": Rule(GM, GM, at=("name",), data={"text": "name: Ours"}),
+    "lab_dice": Rule(read=ANYONE, query={"dice": "2d6", "show": "at_least"}),
+    "lab_systems": Rule(read=ANYONE, query={"system": "starnova", "attribute": 7}),
+    "lab_opposed": Rule(read=ANYONE, query={"system": "starnova", "modifier": 1}),
 }
 
 
@@ -200,6 +255,15 @@ class Props:
         uid = self.draft(table)
         roll_the_rest(actor=table.ana, uid=uid)
         return uid
+
+    def gms_saved_roll(self, table):
+        return save_roll(actor=table.gm, expression="2d6").uid
+
+    def failure(self, table):
+        return table.check(faces=(2, 3)).uid
+
+    def told_failure(self, table):
+        return tell_story(actor=table.ana, uid=self.failure(table), text="Oops").refers_to.uid
 
     def organization(self, table):
         self.fill("$character")

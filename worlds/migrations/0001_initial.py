@@ -23,6 +23,10 @@ class Migration(migrations.Migration):
                         to="campaigns.entry",
                     ),
                 ),
+                (
+                    "revision_number",
+                    models.PositiveIntegerField(help_text="Of the rules that rolled it."),
+                ),
                 ("facts", models.JSONField()),
                 (
                     "seed",

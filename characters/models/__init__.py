@@ -1,0 +1,3 @@
+from characters.models.characters import Character, LifeStep
+
+__all__ = ["Character", "LifeStep"]

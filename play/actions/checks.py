@@ -1,0 +1,114 @@
+from contextlib import suppress
+from typing import Any
+
+from django.core.exceptions import ValidationError
+
+import rules
+from campaigns.actions.base import action, record, require_gm
+from campaigns.models import Event, Member
+from characters.actions.sheets import find_playable, spend_points
+from play.checks import Attempt, Forecast, certainty
+from play.models import Challenge
+from play.rolling import OPENLY, Manner, record_roll
+from rules.resolution import Check
+
+
+def roll_check(*, actor: Member, uid: str, attempt: Attempt, manner: Manner = OPENLY) -> Event:
+    """Roll the campaign's system for a character, spending the attempt's points."""
+    # Odds can take a second. Asking now puts them in the cache before the campaign is locked.
+    with suppress(rules.RulesError):
+        _ = Forecast(actor, find_playable(actor, uid).sheet, attempt).chances
+    return _roll_check(actor=actor, uid=uid, attempt=attempt, manner=manner)
+
+
+@action
+def _roll_check(*, actor: Member, uid: str, attempt: Attempt, manner: Manner) -> Event:
+    character, campaign = find_playable(actor, uid), actor.campaign
+    forecast = Forecast(actor, character.sheet, attempt)
+    spent = spend_points(actor, character, attempt.points)
+    check = rules.resolve(campaign.ruleset.system_in_use, forecast.inputs, dice=manner.faces)
+
+    result = _result(forecast, check) | {
+        "system": campaign.ruleset.system_in_use.name,
+        "revision": campaign.revision_number,
+        "spent": list(spent.items()),
+    }
+    gm_only: dict[str, Any] = {}
+    (gm_only if forecast.is_difficulty_hidden else result)["working"] = _working(
+        forecast, check, actor
+    )
+    hides_odds = forecast.is_difficulty_hidden or not campaign.shows_odds
+    (gm_only if hides_odds else result)["chances"] = forecast.chances.to_json()
+    if rival := forecast.rival:
+        opposed = {
+            "event": rival.uid,
+            **{k: rival.details[k] for k in ("name", "label", "quality")},
+        }
+        (gm_only if rival.is_private else result)["opposed"] = opposed
+    return record_roll(
+        actor,
+        "roll.check",
+        manner,
+        heading={"name": forecast.name},
+        result=result,
+        gm_only=gm_only,
+        subject=character.entry,
+    )
+
+
+def _result(forecast: Forecast, check: Check) -> dict[str, Any]:
+    """What anyone watching the dice would know."""
+    contest = forecast.contest(certainty(check.success, check.quality))
+    return {
+        "skill": forecast.attempt.skill,
+        "attribute": forecast.attempt.attribute,
+        "modifiers": list(forecast.modifiers.items()),
+        "groups": [
+            {"dice": group.to_json()["dice"]}
+            for roll in check.rolls.values()
+            for group in roll.groups
+        ],
+        "faces": list(check.faces),
+        "outcome": check.outcome,
+        "label": check.label,
+        "success": check.success,
+        "quality": check.quality,
+        "verdict": contest and max(contest._fields, key=lambda name: getattr(contest, name)),
+    }
+
+
+def _working(forecast: Forecast, check: Check, actor: Member) -> dict[str, Any]:
+    """What would give the difficulty away. Pairs, as the database reorders an object's keys."""
+    ruleset, attempt = actor.campaign.ruleset, forecast.attempt
+    used = ruleset.system_in_use.used_inputs
+    return {
+        "difficulty": attempt.difficulty and ruleset.difficulties[attempt.difficulty].name,
+        "assist": attempt.assist and ruleset.skills[attempt.assist].name,
+        "inputs": [(name, value) for name, value in check.inputs.items() if name in used],
+        "rolls": [(name, roll.reading, roll.total) for name, roll in check.rolls.items()],
+        "formulas": list(check.to_json()["values"].items()),
+    }
+
+
+@action
+def set_difficulty(*, actor: Member, difficulty: str, hidden: bool = False) -> None:
+    """Set the difficulty of every player's checks. With none, they choose it themselves."""
+    require_gm(actor)
+    campaign = actor.campaign
+    known = campaign.ruleset.difficulties
+    if difficulty and difficulty not in known:
+        raise ValidationError(f"There is no difficulty called “{difficulty}”.")
+    before = Challenge.in_force(campaign)
+    Challenge.objects.filter(campaign=campaign).delete()
+    if difficulty:
+        Challenge.objects.create(campaign=campaign, difficulty=difficulty, is_hidden=hidden)
+    is_hidden, name = bool(difficulty and hidden), difficulty and known[difficulty].name
+    # Players learn that there is a hidden difficulty, but not that it has changed.
+    is_news = not (is_hidden and before and before.is_hidden)
+    record(
+        actor,
+        "challenge.set",
+        {"is_hidden": is_hidden, "name": "" if is_hidden else name},
+        gm_payload={"name": name},
+        only_for=None if is_news else [],
+    )

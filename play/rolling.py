@@ -1,0 +1,68 @@
+"""What checks and the dice box share: who sees a roll, real dice, and logging it."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.db import models
+
+from campaigns.actions.base import record
+from campaigns.models import Entry, Event, Member
+
+_FACE = re.compile(r"[+-]?\d{1,9}")
+_FUDGE_FACES = {"+": 1, "-": -1}
+
+
+class RollKind(models.TextChoices):
+    OPEN = "open", "Everyone sees it"
+    PRIVATE = "private", "Only the GM and I"
+    BLIND = "blind", "Blind: only the GM"
+
+
+@dataclass(frozen=True)
+class Manner:
+    """How a roll is made. `faces` are real dice, typed in; without them the server rolls."""
+
+    kind: str = RollKind.OPEN
+    faces: tuple[int, ...] | None = None
+
+    def __post_init__(self) -> None:
+        if self.kind not in RollKind.values:
+            raise ValidationError("A roll is open, private or blind.")
+        if self.kind == RollKind.BLIND and self.faces is not None:
+            raise ValidationError("Real dice cannot be rolled blind. Let Muster roll them.")
+
+
+OPENLY = Manner()
+
+
+def parse_faces(text: str) -> tuple[int, ...]:
+    """Faces apart by spaces, commas or the like. Fate dice may be a bare + or -."""
+    words = re.findall(r"[^\s,;./]+", text.replace("−", "-").replace("–", "-"))
+    for word in words:
+        if word not in _FUDGE_FACES and not _FACE.fullmatch(word):
+            raise ValidationError(f"“{word[:20]}” is not a face. Type numbers, such as 6 2 3.")
+    return tuple(_FUDGE_FACES.get(word) or int(word) for word in words)
+
+
+def record_roll(
+    actor: Member,
+    kind: str,
+    manner: Manner,
+    *,
+    heading: Mapping[str, Any],
+    result: Mapping[str, Any],
+    gm_only: Mapping[str, Any],
+    subject: Entry | None,
+) -> Event:
+    """Returns the event that the roller may see. Of a blind roll that has only the `heading`."""
+    payload = {**heading, **result, "real_dice": manner.faces is not None}
+    roller = [] if actor.is_gm else [actor.pk]
+    if manner.kind == RollKind.BLIND and roller:
+        notice = record(actor, "roll.blind", heading, subject=subject, only_for=roller)
+        record(actor, kind, payload, gm_payload=gm_only, subject=subject, only_for=[])
+        return notice
+    only_for = None if manner.kind == RollKind.OPEN else roller
+    return record(actor, kind, payload, gm_payload=gm_only, subject=subject, only_for=only_for)
