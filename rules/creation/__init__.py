@@ -4,6 +4,7 @@
 an answer into one more step to store.
 """
 
+from rules.creation._aiming import Aim, Concept, aim_for
 from rules.creation._asking import next_prompt
 from rules.creation._describing import describe_step
 from rules.creation._life import Life, Step, Throw, dice_decide, points_left, replay
@@ -28,8 +29,10 @@ from rules.creation._throws import Results
 __all__ = [
     "NO_OFFERS",
     "ROLL_FOR_ME",
+    "Aim",
     "Answer",
     "Chance",
+    "Concept",
     "Life",
     "Offer",
     "Offers",
@@ -42,6 +45,7 @@ __all__ = [
     "Step",
     "TextPrompt",
     "Throw",
+    "aim_for",
     "describe_step",
     "dice_decide",
     "next_prompt",

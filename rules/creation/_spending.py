@@ -42,8 +42,30 @@ def roll_spread(market: Market, dice: DiceSource, wanted: Collection[str]) -> di
     budget = market.budget
     if not market.must_spend_all:
         budget = budget * market.rule.rolled_percent // 100
-    refunds = dice.roll(market.refund_limit + 1) - 1 if market.refund_limit else 0
+    minimums = {item.key: item.minimum for item in market.items}
+    return _filled(market, minimums, budget, dice, wanted)
+
+
+def aimed_spread(
+    market: Market, dice: DiceSource, goals: Mapping[str, int], budget: int
+) -> dict[str, int]:
+    """A legal spread that reaches what `goals` it can. The dice then go on as far as `budget`."""
+    if market.rule.pattern:
+        return _roll_pattern(market, dice, goals)
     spread = {item.key: item.minimum for item in market.items}
+    while short := [
+        item.key
+        for item in _affordable(market, spread, market.budget, 0)
+        if spread[item.key] < goals.get(item.key, 0)
+    ]:
+        spread[short[dice.roll(len(short)) - 1]] += 1
+    return _filled(market, spread, budget, dice, ())
+
+
+def _filled(
+    market: Market, spread: dict[str, int], budget: int, dice: DiceSource, wanted: Collection[str]
+) -> dict[str, int]:
+    refunds = dice.roll(market.refund_limit + 1) - 1 if market.refund_limit else 0
     deadline = Deadline()
     while affordable := _affordable(market, spread, budget, refunds):
         deadline.check()
