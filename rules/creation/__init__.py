@@ -8,6 +8,7 @@ from rules.creation._aiming import Aim, Concept, aim_for
 from rules.creation._asking import next_prompt
 from rules.creation._describing import describe_step
 from rules.creation._life import Life, Step, Throw, dice_decide, points_left, replay
+from rules.creation._people import LimitChoice, LimitOption, Limits, limit_choices, roll_person
 from rules.creation._prompts import (
     NO_OFFERS,
     ROLL_FOR_ME,
@@ -34,6 +35,9 @@ __all__ = [
     "Chance",
     "Concept",
     "Life",
+    "LimitChoice",
+    "LimitOption",
+    "Limits",
     "Offer",
     "Offers",
     "PickOption",
@@ -48,10 +52,12 @@ __all__ = [
     "aim_for",
     "describe_step",
     "dice_decide",
+    "limit_choices",
     "next_prompt",
     "points_left",
     "replay",
     "roll_life",
+    "roll_person",
     "suggest_name",
     "table_odds",
     "take",

@@ -29,6 +29,7 @@ class Outlook:
     def __init__(self, ruleset: Ruleset) -> None:
         self._ruleset = ruleset
         self._reached: dict[tuple[str, ...], dict[str, Rule]] = {}
+        self._tables: dict[tuple[str, ...], set[str]] = {}
         self._stop_signals = {
             name
             for rule in ruleset.lifepath.steps.values()
@@ -50,9 +51,15 @@ class Outlook:
         return self._reached[keys]
 
     def tables_from(self, keys: tuple[str, ...]) -> set[str]:
-        """The tables that these steps can pick or roll on."""
-        rules = self.steps_from(keys).values()
-        return {rule.table for rule in rules if isinstance(rule, PickRule | RollRule)}
+        """The tables that these steps can pick or roll on, or set outright as a template does."""
+        if keys not in self._tables:
+            tables: set[str] = set()
+            for rule in self.steps_from(keys).values():
+                tables.update(*(outcome.characteristics for outcome in self.outcomes(rule)))
+                if isinstance(rule, PickRule | RollRule):
+                    tables.add(rule.table)
+            self._tables[keys] = tables
+        return self._tables[keys]
 
     def outcomes(self, rule: Rule) -> Iterable[Outcome]:
         match rule:

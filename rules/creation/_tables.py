@@ -1,7 +1,7 @@
 """Which rows of a table a life can take, and how dice choose among them."""
 
 from bisect import bisect_left
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from itertools import accumulate
 
@@ -12,6 +12,9 @@ from rules.creation._scope import Scope
 from rules.dice import DiceSource
 from rules.rulesets import Ruleset
 from rules.rulesets.lifepath import Option, PickRule, RollRule, Rule, TextRule
+
+Sway = Callable[[Scope, PickRule | RollRule, Mapping[str, Option]], Mapping[str, Option]]
+"""Narrows the options that the dice choose among."""
 
 _KEYWORDS = TextRule(
     kind="text",
@@ -71,17 +74,19 @@ def closed_reason(scope: Scope, option: Option) -> str:
     return scope.unmet(option.requires) if option.requires else ""
 
 
-def favoured(scope: Scope, table: str, options: Mapping[str, Option]) -> Mapping[str, Option]:
+def favoured(
+    scope: Scope, rule: PickRule | RollRule, options: Mapping[str, Option]
+) -> Mapping[str, Option]:
     """The open options that best fit the life's keywords, or all if none fit.
 
     An option is favoured only until it is taken, so that a life cannot dwell on it for ever.
     """
-    if not scope.life.keywords:
+    if not scope.life.keywords or (isinstance(rule, RollRule) and rule.fixed):
         return options
     appeals = {
         key: appeal(scope, option)
         for key, option in options.items()
-        if not (scope.value(f"took.{table}.{key}") or closed_reason(scope, option))
+        if not (scope.value(f"took.{rule.table}.{key}") or closed_reason(scope, option))
     }
     best = max(appeals.values(), default=0)
     return {key: options[key] for key in appeals if appeals[key] == best} if best else options

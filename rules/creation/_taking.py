@@ -20,7 +20,7 @@ from rules.creation._market import market
 from rules.creation._prompts import NO_OFFERS, ROLL_FOR_ME, Answer, Offers
 from rules.creation._scope import Scope
 from rules.creation._spending import checked_spread, refunded, roll_spread, spent
-from rules.creation._tables import closed_reason, favoured, offered, pick_options, roll_option
+from rules.creation._tables import Sway, closed_reason, favoured, offered, pick_options, roll_option
 from rules.creation._throws import Results
 from rules.creation._walk import Walk
 from rules.creation.effects import Count, Earn, Rename, Wish
@@ -51,17 +51,35 @@ def take(
 
     A GM's `override` accepts a closed option, any spend, and chosen `results` for its rolls.
     """
-    rule = next_decision(Scope(ruleset, life))
-    if len(life.steps) >= MAX_DECISIONS:
-        raise RulesError(f"A life can have at most {MAX_DECISIONS} steps.")
     if results and not override:
         raise RulesError("Only the GM can choose the result of a roll.")
     if answer is not ROLL_FOR_ME and not override and dice_decide(ruleset, life):
         raise RulesError("With this method, the dice make every choice.")
+    return _step(ruleset, life, answer, seed, offers, override, results, favoured)
+
+
+def roll_step(ruleset: Ruleset, life: Life, seed: int | str, offers: Offers, sway: Sway) -> Step:
+    """The step that the dice make when `sway` narrows their options."""
+    return _step(ruleset, life, ROLL_FOR_ME, seed, offers, False, None, sway)
+
+
+def _step(
+    ruleset: Ruleset,
+    life: Life,
+    answer: Answer,
+    seed: int | str,
+    offers: Offers,
+    override: bool,
+    results: Results | None,
+    sway: Sway,
+) -> Step:
+    rule = next_decision(Scope(ruleset, life))
+    if len(life.steps) >= MAX_DECISIONS:
+        raise RulesError(f"A life can have at most {MAX_DECISIONS} steps.")
     key = life.agenda[0]
     visit = sum(step.key == key for step in life.steps)
     chooser = SeededDice(seed, key, visit, "choice")
-    walk = Walk(ruleset, life, SeededDice(seed, key, visit, "fate"), results)
+    walk = Walk(ruleset, life, SeededDice(seed, key, visit, "fate"), results, sway)
     walk.schedule(*rule.then)
 
     choice: str | dict[str, int]
@@ -120,9 +138,7 @@ def _pick(
 ) -> str:
     options = pick_options(walk.scope, rule, offers)
     if answer is ROLL_FOR_ME:
-        rolled = roll_option(
-            walk.scope, favoured(walk.scope, rule.table, options), chooser, rule.stage
-        )
+        rolled = roll_option(walk.scope, walk.sway(walk.scope, rule, options), chooser, rule.stage)
         if rolled is None:
             raise RulesError("No option is open here. Undo a step to find another way.")
         answer, _ = rolled

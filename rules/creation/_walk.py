@@ -8,7 +8,7 @@ from rules.creation._deadline import Deadline
 from rules.creation._describing import in_a_sentence
 from rules.creation._life import Life, after_effect
 from rules.creation._scope import Scope
-from rules.creation._tables import favoured, roll_option, shown_options, step_rule
+from rules.creation._tables import Sway, favoured, roll_option, shown_options, step_rule
 from rules.creation._throws import Results, Thrower
 from rules.creation.effects import (
     Age,
@@ -48,8 +48,14 @@ class Walk:
     """Starts just after the life's next decision. The life itself is never changed."""
 
     def __init__(
-        self, ruleset: Ruleset, life: Life, dice: DiceSource, results: Results | None = None
+        self,
+        ruleset: Ruleset,
+        life: Life,
+        dice: DiceSource,
+        results: Results | None = None,
+        sway: Sway = favoured,
     ) -> None:
+        self.sway = sway
         self.scope = Scope(ruleset, life)
         self.agenda = list(life.agenda[1:])
         self.effects: list[Effect] = []
@@ -145,8 +151,7 @@ class Walk:
             self.apply(Become(characteristic=table, options=(*kept, *added)))
 
     def _roll(self, rule: RollRule) -> None:
-        shown = shown_options(self.scope, rule)
-        options = shown if rule.fixed else favoured(self.scope, rule.table, shown)
+        options = self.sway(self.scope, rule, shown_options(self.scope, rule))
         if rolled := roll_option(self.scope, options, self._dice, rule.label):
             key = self.thrower.option(self.scope, rule.table, *rolled)
             option = self.scope.ruleset.table(rule.table)[key]
