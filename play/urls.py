@@ -1,6 +1,7 @@
 from django.urls import path
 
 from play.views import checks, controls, dice, failures, lab, rule_changes, rule_editors, screens
+from play.views.advancement import awards, ranks, years
 
 urlpatterns = [
     path("lab/", lab.lab_dice, name="lab_dice"),
@@ -25,6 +26,12 @@ campaign_urlpatterns = [
     path("rolls/<slug:uid>/failure/", failures.roll_failure, name="roll_failure"),
     path("rolls/<slug:uid>/story/", failures.tell_story, name="tell_story"),
     path("rolls/<slug:uid>/reward/", failures.reward_story, name="reward_story"),
+    path("advancement/", awards.awards, name="advancement"),
+    path("advancement/modes/", awards.set_mode, name="set_advancement_mode"),
+    path("characters/<slug:uid>/advance/", ranks.advance, name="advance"),
+    path("characters/<slug:uid>/advance/rank/", ranks.gain_rank, name="gain_rank"),
+    path("characters/<slug:uid>/advance/refund/", ranks.refund_rank, name="refund_rank"),
+    path("characters/<slug:uid>/advance/years/", years.later_years, name="later_years"),
     path("dice/", dice.dice, name="dice"),
     path("dice/saved/", dice.save_roll, name="save_roll"),
     path("dice/saved/<slug:uid>/forget/", dice.forget_roll, name="forget_roll"),

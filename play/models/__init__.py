@@ -1,5 +1,14 @@
+from play.models.advancement import AdvancementModes, LaterStep, Progress
 from play.models.rolls import Challenge, SavedRoll
 from play.models.rule_changes import RulesDraft
 from play.models.sessions import GameSession
 
-__all__ = ["Challenge", "GameSession", "RulesDraft", "SavedRoll"]
+__all__ = [
+    "AdvancementModes",
+    "Challenge",
+    "GameSession",
+    "LaterStep",
+    "Progress",
+    "RulesDraft",
+    "SavedRoll",
+]

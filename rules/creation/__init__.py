@@ -7,7 +7,7 @@ an answer into one more step to store.
 from rules.creation._aiming import Aim, Concept, aim_for
 from rules.creation._asking import next_prompt
 from rules.creation._describing import describe_step
-from rules.creation._life import Life, Step, Throw, dice_decide, points_left, replay
+from rules.creation._life import Life, Step, Throw, after_step, dice_decide, points_left, replay
 from rules.creation._people import LimitChoice, LimitOption, Limits, limit_choices, roll_person
 from rules.creation._prompts import (
     NO_OFFERS,
@@ -49,6 +49,7 @@ __all__ = [
     "Step",
     "TextPrompt",
     "Throw",
+    "after_step",
     "aim_for",
     "describe_step",
     "dice_decide",

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from rules.rulesets._ruleset import Ruleset
 
 _MAX_NAMES = 6
-_ITEMISED_SECTIONS = ("failure", "organization", "lifepath")
+_ITEMISED_SECTIONS = ("failure", "organization", "lifepath", "advancement")
 _TOLD_SEPARATELY = {"system", "tables"}
 
 

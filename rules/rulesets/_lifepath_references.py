@@ -13,6 +13,7 @@ from rules.rulesets._lifepath_bounds import (
 )
 from rules.rulesets._limits import MAX_BUDGET
 from rules.rulesets._references import RESERVED, check_formula, check_known, sheet_names
+from rules.rulesets.advancement import Years
 from rules.rulesets.lifepath import (
     PLACEHOLDER,
     CheckRule,
@@ -42,6 +43,8 @@ def check_lifepath(ruleset: "Ruleset") -> None:
     for key, method in ruleset.methods.items():
         if method.start:
             checker.check_start(f"methods.{key}.start", method.start)
+    if ruleset.advancement.years:
+        checker.check_years(ruleset.advancement.years)
     checker.check_words()
     for key, rule in lifepath.steps.items():
         checker.check_rule(f"lifepath.steps.{key}", rule)
@@ -74,6 +77,13 @@ class _Checker:
         self._check_steps(place, start)
         if not isinstance(self._lifepath.steps[start[0]], Decision):
             raise RulesError(f"{place}: a life must begin with a text, a pick or a spend.")
+
+    def check_years(self, years: Years) -> None:
+        self.check_start("advancement.years.term", years.term)
+        counters = {name for name in self._counts if name.startswith("count.")}
+        check_known("advancement.years.counts", years.counts, counters, "counts")
+        for name, amount in years.counts.items():
+            check_formula(f"advancement.years.counts.{name}", amount, self._sheet_names)
 
     def check_words(self) -> None:
         taken = RESERVED | self._sheet_names

@@ -10,6 +10,7 @@ from rules.dice import FormulaText
 from rules.errors import RulesError
 from rules.resolution import System
 from rules.rulesets import _defaults
+from rules.rulesets._advancement_references import check_advancement
 from rules.rulesets._calendar import Calendar
 from rules.rulesets._content_references import check_content
 from rules.rulesets._lifepath_references import check_lifepath
@@ -25,6 +26,7 @@ from rules.rulesets._limits import (
 from rules.rulesets._organization import OrganizationRules
 from rules.rulesets._references import check_sheet_rules, sheet_names
 from rules.rulesets._system_references import check_system_rules
+from rules.rulesets.advancement import Advancement
 from rules.rulesets.base import Frozen, Key, Named, ShortText
 from rules.rulesets.characteristics import Characteristic
 from rules.rulesets.checks import Difficulty, EffortMarkers, Failure
@@ -101,6 +103,7 @@ class Ruleset(Frozen):
     methods: dict[Key, Method] = Field(
         default=_defaults.METHODS, min_length=1, max_length=MAX_METHODS
     )
+    advancement: Advancement = Advancement()
 
     @property
     def system_in_use(self) -> System:
@@ -174,4 +177,5 @@ class Ruleset(Frozen):
         check_content(self)
         check_system_rules(self)
         check_lifepath(self)
+        check_advancement(self)
         return self

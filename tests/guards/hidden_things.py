@@ -13,6 +13,7 @@ from campaigns.pictures import prepare_picture
 from characters.actions.sheets import edit_sheet
 from characters.models import Character
 from organizations.actions import found_organization, set_membership
+from play.actions.advancement.awards import award_experience
 from play.actions.checks import roll_check
 from play.actions.dice import roll_dice, save_roll
 from play.actions.failures import tell_story
@@ -128,6 +129,13 @@ def hidden_npc_who_rolls_and_is_in_the_organization(table, public, word):
     roll_check(actor=table.gm, uid=uid, attempt=Attempt(skill="pilot"))
     organization = public.organization.entry.uid
     set_membership(actor=table.gm, uid=organization, character_uid=uid, is_member=True)
+    return [uid]
+
+
+@planter
+def experience_of_a_hidden_npc(table, public, word):
+    uid = table.character(table.gm).entry.uid
+    award_experience(actor=table.gm, uids=[uid], amount=5, reason=word)
     return [uid]
 
 

@@ -13,6 +13,8 @@ from campaigns.actions.sharing import trash_entry
 from campaigns.pictures import prepare_picture
 from characters.actions.creation import roll_the_rest
 from organizations.actions import found_organization
+from play.actions.advancement.awards import award_experience, award_years
+from play.actions.advancement.ranks import gain_rank
 from play.actions.dice import save_roll
 from play.actions.failures import tell_story
 from play.actions.rule_changes import draft_swap
@@ -170,6 +172,18 @@ RULES = {
     "roll_failure": Rule(write=OWNERS, at=("$failure",), data={"faces": ""}),
     "tell_story": Rule(write=OWNERS, at=("$failure",), data={"text": "Oops"}),
     "reward_story": Rule(write=GM, at=("$told_failure",)),
+    # Advancement
+    "advancement": Rule(
+        GM,
+        GM,
+        data={"for": "experience", "character": "$character", "amount": 3, "reason": ""},
+        query={"for": "milestones"},
+    ),
+    "set_advancement_mode": Rule(write=GM, data={"mode": "treasure", "on": "yes"}),
+    "advance": Rule(read=OWNERS, at=("$character",)),
+    "gain_rank": Rule(write=OWNERS, at=("$veteran",), data={"key": "pilot", "rank": 2, "free": ""}),
+    "refund_rank": Rule(write=GM, at=("$veteran",), data={"event": "$purchase"}),
+    "later_years": Rule(OWNERS, OWNERS, at=("$veteran",), data={"roll": "", "position": "0"}),
     # Rules
     "rules": Rule(read=MEMBERS),
     "house_rules": Rule(read=GM),
@@ -244,6 +258,16 @@ class Props:
 
     def character(self, table):
         return table.pilot.entry.uid
+
+    def veteran(self, table):
+        uid = self.fill("$character")
+        award_experience(actor=table.gm, uids=[uid], amount=20)
+        award_years(actor=table.gm, uids=[uid], years=2)
+        return uid
+
+    def purchase(self, table):
+        gain_rank(actor=table.ana, uid=self.fill("$veteran"), key="pilot", rank=2)
+        return table.log_of(table.gm)[-1].uid
 
     def draft(self, table):
         return table.draft(table.ana).entry.uid

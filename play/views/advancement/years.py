@@ -1,0 +1,66 @@
+"""Further years of the lifepath, one decision at a time."""
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from accounts.text import clean_number
+from campaigns.models import Member
+from campaigns.views.base import campaign_view, go_to, sent
+from characters.actions.sheets import find_playable
+from characters.lives import Chapter
+from play.actions.advancement import years as actions
+from play.advancement.years import LaterYears
+from rules.creation import ROLL_FOR_ME, Answer, describe_step
+
+_AMOUNT = "amount."
+
+
+@campaign_view
+def later_years(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
+    character, error = find_playable(viewer, uid), ""
+    if request.method == "POST":
+        try:
+            _act(request, viewer, uid)
+            return go_to(viewer, "later_years", uid)
+        except ValidationError as refused:
+            error = " ".join(refused.messages)
+    ruleset, years = viewer.campaign.ruleset, LaterYears(viewer, character)
+    if error and sent(request, "position") != years.position:
+        messages.warning(request, error)
+        return go_to(viewer, "later_years", uid)
+    goes_on = years.progress.has_years_to_live and ruleset.advancement.years
+    context = {
+        "entry": character.entry,
+        "age": character.sheet.age,
+        "progress": years.progress,
+        "prompt": years.life.prompt if goes_on else None,
+        "position": years.position,
+        "chapters": [Chapter(step, describe_step(ruleset, step)) for step in years.steps],
+        "error": error,
+        "typed": request.POST,
+    }
+    return render(request, "advancement/years.html", context, status=422 if error else 200)
+
+
+def _act(request: HttpRequest, viewer: Member, uid: str) -> None:
+    position = sent(request, "position")
+    if "rest" in request.POST:
+        actions.rest(actor=viewer, uid=uid, position=position)
+    elif "roll_the_rest" in request.POST:
+        actions.roll_the_years(actor=viewer, uid=uid, position=position)
+    else:
+        actions.live_step(actor=viewer, uid=uid, answer=_answer(request), position=position)
+
+
+def _answer(request: HttpRequest) -> Answer:
+    if "roll" in request.POST:
+        return ROLL_FOR_ME
+    if "answer" in request.POST:
+        return sent(request, "answer")
+    return {
+        name.removeprefix(_AMOUNT): clean_number(sent(request, name) or 0, "Each amount", -999, 999)
+        for name in request.POST
+        if name.startswith(_AMOUNT)
+    }
