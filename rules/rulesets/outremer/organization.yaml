@@ -1,0 +1,98 @@
+organization:
+  base_budget: 12
+  budget_per_player: 2
+  rating_costs: [1, 3, 6, 10, 15]
+
+  kinds:
+    association:
+      name: Association
+      description: "Partners of several faiths, who take on what no single community can be seen to."
+    knightly_order:
+      name: Knightly order
+      description: "A rule, a banner and a road to keep safe, on less money than was promised."
+    caravan_house:
+      name: Caravan house
+      description: "You bring the goods through, whoever or whatever holds the wells this year."
+    school:
+      name: School
+      description: "You gather books and pupils, and must now and then go and fetch one back."
+    hospital:
+      name: Hospital
+      description: "You turn nobody away, including patients who set light to the bedding."
+    chancery:
+      name: Secret chancery
+      description: A ruler pays you to hear of wars while they can still be prevented.
+
+  areas:
+    seat:
+      name: Seat
+      description: Somewhere to bar the door.
+      assets:
+        1: [{name: Rooms over a bathhouse, description: "Always warm, and full of gossip."}]
+        2: [{name: Courtyard house, description: "A fountain, a lemon tree and a second way out."}]
+        3: [{name: Caravanserai, description: "Forty rooms, and news from each of them."}]
+        4: [{name: Border tower, description: "With a cistern, and a disputed view."}]
+        5: [{name: Castle, description: Three rulers believe that you hold it for them.}]
+    transport:
+      name: Transport
+      description: "Getting there, with the baggage."
+      assets:
+        1: [{name: String of mules, description: "Six, all named after creditors."}]
+        2: [{name: Stable of horses, description: "A mount each, and remounts."}]
+        3: [{name: Camel train, description: Sixty beasts and a guide who knows the wells.}]
+        4: [{name: Coasting ship, description: Acre to Cyprus in three days.}]
+        5: [{name: Flying carpet, description: "On loan from a Marid, who has not said for how long."}]
+    arms:
+      name: Arms
+      description: People and steel for when talk fails.
+      assets:
+        1: [{name: Old doorkeeper, description: "Was a sergeant, and still is."}]
+        2: [{name: Armoury, description: Mail and a good blade for every member.}]
+        3: [{name: Mounted escort, description: Twelve riders.}]
+        4: [{name: Company of shot, description: Fifty arquebuses from Acre.}]
+        5: [{name: Siege train, description: "Four cannon, and the oxen to argue with."}]
+    library:
+      name: Library
+      description: What has been written down.
+      assets:
+        1: [{name: Chest of books, description: Somebody has annotated them rudely.}]
+        2: [{name: Copyist, description: "Can reproduce anything, given a night with it."}]
+        3: [{name: Map room, description: Includes towns that appear only some years.}]
+        4: [{name: Observatory, description: A brass quadrant taller than a camel.}]
+        5: [{name: Locked gallery, description: "Books thought lost, and some that should be."}]
+    hidden_arts:
+      name: Hidden arts
+      description: Dealings with the unseen.
+      assets:
+        1: [{name: Warded threshold, description: Nothing comes in unasked.}]
+        2: [{name: Laboratory, description: "Furnace, flasks and a new roof."}]
+        3: [{name: Summoning floor, description: "A prepared circle, inlaid in silver."}]
+        4: [{name: Guardian golem, description: It has the night shift.}]
+        5: [{name: Treaty with an Ifrit, description: "One favour a year, each way."}]
+    influence:
+      name: Influence
+      description: Who will receive you.
+      assets:
+        1: [{name: Friend at the gate, description: For arriving after dusk.}]
+        2: [{name: Seat in the guild, description: A voice in the price of things.}]
+        3: [{name: Letters from the elders, description: A welcome among each of the four faiths.}]
+        4: [{name: Ear of a vizier, description: "A quarter of an hour, when you need it."}]
+        5: [{name: Charter of free passage, description: "Sealed in Damascus, Acre and el Kuds alike."}]
+    news:
+      name: News
+      description: Knowing first.
+      assets:
+        1: [{name: Coffeehouse corner, description: The owner remembers who sat with whom.}]
+        2: [{name: Pigeon loft, description: Damascus by noon.}]
+        3: [{name: Agents in the ports, description: "Every manifest, a day before the customs."}]
+        4: [{name: Cipher office, description: "Other people's letters, neatly resealed."}]
+        5: [{name: Djinn correspondent, description: "Anywhere by morning, with embellishments."}]
+    care:
+      name: Care
+      description: Mending people.
+      assets:
+        1: [{name: Medicine chest, description: Mostly labelled.}]
+        2: [{name: Herb garden, description: With one bed fenced off.}]
+        3: [{name: Resident surgeon, description: "Quick, and proud of it."}]
+        4: [{name: Infirmary, description: Twenty beds and a lute player.}]
+        5: [{name: Healing spring, description: It works best on those carried there by an enemy.}]
