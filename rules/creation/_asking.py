@@ -16,7 +16,7 @@ from rules.creation._prompts import (
     SpendPrompt,
     TextPrompt,
 )
-from rules.creation._scope import Scope
+from rules.creation._scope import DraftScope, Scope
 from rules.creation._tables import closed_reason, offered, pick_options, step_rule
 from rules.creation._walk import Walk
 from rules.dice import SeededDice, formula
@@ -52,13 +52,13 @@ def next_prompt(ruleset: Ruleset, life: Life, offers: Offers = NO_OFFERS) -> Pro
 
 
 def next_decision(scope: Scope) -> DecisionRule:
-    if scope.life.finished:
+    if not scope.life.agenda:
         raise RulesError("This life is finished.")
     key = scope.life.agenda[0]
     rule = step_rule(scope, key)
-    if not isinstance(rule, DecisionRule):
-        raise RulesError(f"The step “{key}” is no longer a decision under these rules.")
-    return rule
+    if rule.kind == "text" or rule.kind == "pick" or rule.kind == "spend":
+        return rule
+    raise RulesError(f"The step “{key}” is no longer a decision under these rules.")
 
 
 def _previews(scope: Scope, rule: PickRule, offers: Offers) -> Iterator[PickOption]:
@@ -88,7 +88,7 @@ def _first_check(
     scope: Scope, rule: PickRule, offers: Offers, key: str, option: Option
 ) -> Chance | None:
     """The odds of the check that this option leads to, if no other dice could change them."""
-    walk = Walk(scope.ruleset, scope.life, SeededDice("preview"))
+    walk = Walk(DraftScope(scope.ruleset, scope.life), SeededDice("preview"))
     walk.schedule(*rule.then)
     walk.choose(rule.table, key, option, rule.offered if offered(rule, offers) else None)
     while not walk.thrower.throws and (upcoming := walk.upcoming()):

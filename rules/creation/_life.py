@@ -1,24 +1,10 @@
 """A life is its steps, replayed."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Self, assert_never
 
-from rules.creation.effects import (
-    Age,
-    Become,
-    Choose,
-    Count,
-    Die,
-    Earn,
-    Effect,
-    Gain,
-    Remember,
-    Rename,
-    SheetEffect,
-    Specialise,
-    Wish,
-)
+from rules.creation.effects import Choose, Effect, Remember, SheetEffect
 from rules.errors import RulesError
 from rules.rulesets import Method, RecordKind, Ruleset
 from rules.rulesets.base import Frozen
@@ -112,7 +98,7 @@ def method_rule(ruleset: Ruleset, key: str | None) -> Method:
     return ruleset.methods[key]
 
 
-def points_left(ruleset: Ruleset, life: Life) -> int | None:
+def points_left(ruleset: Ruleset, life: "Life | Draft") -> int | None:
     """The running total of a point buy, or None if the life's method has no points."""
     points = method_rule(ruleset, life.method).points
     return points.budget - life.counters.get(POINTS_SPENT, 0) if points else None
@@ -132,13 +118,13 @@ def replay(
     With no `method` it is the plain lifepath. Only a `mortal` life can die in a step to come.
     A step that is out of order, or that grants what the ruleset lacks, raises `RulesError`.
     """
-    life = Life(agenda=_first_steps(ruleset, method), method=method, mortal=mortal)
+    draft = Draft(Life(agenda=_first_steps(ruleset, method), method=method, mortal=mortal))
     for number, step in enumerate(steps, start=1):
         try:
-            life = after_step(ruleset, life, step)
+            draft.follow(ruleset, step)
         except RulesError as error:
             raise RulesError(f"Step {number} ({step.stage}) cannot be replayed. {error}") from None
-    return life
+    return draft.finish()
 
 
 def _first_steps(ruleset: Ruleset, key: str | None) -> tuple[str, ...]:
@@ -150,52 +136,75 @@ def _first_steps(ruleset: Ruleset, key: str | None) -> tuple[str, ...]:
 
 
 def after_step(ruleset: Ruleset, life: Life, step: Step) -> Life:
-    if life.agenda[:1] != (step.key,):
-        raise RulesError("It does not follow from the step before it.")
-    for effect in step.effects:
-        if isinstance(effect, Gain):
-            ruleset.lookup(effect.group, effect.key)
-        life = after_effect(life, effect)
-    return replace(life, steps=(*life.steps, step), agenda=step.agenda)
+    """The life one stored step on, without replaying those before it."""
+    draft = Draft(life)
+    draft.follow(ruleset, step)
+    return draft.finish()
 
 
-def after_effect(life: Life, effect: Effect) -> Life:
-    sheet, chosen, counters = life.sheet, life.chosen, life.counters
-    match effect:
-        case Choose():
-            chosen = {**chosen, effect.table: effect}
-        case Count():
-            counters = _added(counters, effect.counter, effect.amount)
-        case Wish():
-            return replace(life, keywords=effect.keywords)
-        case _:
-            sheet = sheet.model_copy(update=_changes(sheet, effect))
-    return Life(
-        life.agenda, sheet, life.steps, chosen, counters, life.method, life.mortal, life.keywords
-    )
+class Draft:
+    """A private copy of a life, which effects change in place. Copying for each one is slow."""
+
+    def __init__(self, life: "Life | Draft") -> None:
+        self.agenda: tuple[str, ...] = life.agenda
+        self.sheet: Sheet = life.sheet.model_copy()
+        self.steps: tuple[Step, ...] = life.steps
+        self.chosen: dict[str, Choose] = dict(life.chosen)
+        self.counters: dict[str, int] = dict(life.counters)
+        self.method: str | None = life.method
+        self.mortal: bool = life.mortal
+        self.keywords: tuple[str, ...] = life.keywords
+
+    def apply(self, effect: Effect) -> None:
+        if effect.kind == "count":
+            self.counters[effect.counter] = self.counters.get(effect.counter, 0) + effect.amount
+        elif effect.kind == "choose":
+            self.chosen[effect.table] = effect
+        elif effect.kind == "wish":
+            self.keywords = effect.keywords
+        else:
+            vars(self.sheet).update(_changes(self.sheet, effect))
+
+    def follow(self, ruleset: Ruleset, step: Step) -> None:
+        if self.agenda[:1] != (step.key,):
+            raise RulesError("It does not follow from the step before it.")
+        for effect in step.effects:
+            if effect.kind == "gain":
+                ruleset.lookup(effect.group, effect.key)
+            self.apply(effect)
+        self.close(step)
+
+    def close(self, step: Step) -> None:
+        """Note a step whose effects have been applied."""
+        self.steps, self.agenda = (*self.steps, step), step.agenda
+
+    def finish(self) -> Life:
+        """Hand the copy over. The draft must not be changed after this."""
+        return Life(**vars(self))
 
 
 def _changes(sheet: Sheet, effect: SheetEffect) -> dict[str, object]:
-    match effect:
-        case Rename(name=name):
-            return {"name": name}
-        case Age(years=years):
-            return {"age": sheet.age + years}
-        case Earn(money=money):
-            return {"money": sheet.money + money}
-        case Gain(group=group, key=key, amount=amount):
-            return {group: _added(sheet.group(group), key, amount)}
-        case Remember(under=kind, record=record):
-            by_name = {kept.name: kept for kept in (*sheet.records(kind), record)}
-            return {kind: tuple(by_name.values())}
-        case Become(characteristic=key, options=options):
-            return {"characteristics": sheet.characteristics | {key: options}}
-        case Specialise(skill=skill, specialty=specialty):
-            return {"specialties": sheet.specialties | {skill: specialty}}
-        case Die():
+    match effect.kind:
+        case "gain":
+            ratings = sheet.group(effect.group)
+            return {
+                effect.group: {**ratings, effect.key: ratings.get(effect.key, 0) + effect.amount}
+            }
+        case "age":
+            return {"age": sheet.age + effect.years}
+        case "earn":
+            return {"money": sheet.money + effect.money}
+        case "remember":
+            by_name = {kept.name: kept for kept in (*sheet.records(effect.under), effect.record)}
+            return {effect.under: tuple(by_name.values())}
+        case "rename":
+            return {"name": effect.name}
+        case "become":
+            return {
+                "characteristics": sheet.characteristics | {effect.characteristic: effect.options}
+            }
+        case "specialise":
+            return {"specialties": sheet.specialties | {effect.skill: effect.specialty}}
+        case "die":
             return {"dead": True}
     assert_never(effect)
-
-
-def _added(numbers: Mapping[str, int], key: str, amount: int) -> dict[str, int]:
-    return {**numbers, key: numbers.get(key, 0) + amount}

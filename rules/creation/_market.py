@@ -1,11 +1,13 @@
 """What a spend has on sale, and how much there is to pay with."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from rules.creation._life import POINTS_REFUNDED
 from rules.creation._prompts import SpendItem
 from rules.creation._scope import Scope
+from rules.rulesets import Ruleset
 from rules.rulesets.content import Rated
 from rules.rulesets.lifepath import SpendRule
 from rules.sheets.values import evaluate
@@ -47,24 +49,36 @@ def _items(scope: Scope, rule: SpendRule) -> tuple[SpendItem, ...]:
     """In the ruleset's order. Those already at their cap are left out."""
     keys = _keys_on_sale(scope, rule)
     ratings = scope.life.sheet.group(rule.over)
-    amounts = sorted({0, *rule.pattern}) if rule.pattern else range(rule.minimum, rule.maximum + 1)
+    amounts = (
+        tuple(sorted({0, *rule.pattern})) if rule.pattern else range(rule.minimum, rule.maximum + 1)
+    )
+    over, cost, is_priced = rule.over, rule.cost, rule.paid_with is not None
+    excluded = _exclusions(scope.ruleset) if over == "advantages" else {}
     items = []
-    for key, content in scope.ruleset.group(rule.over).items():
+    for key, content in scope.ruleset.group(over).items():
         if key not in keys:
             continue
         current = ratings.get(key, 0)
-        _, cap = scope.limits(rule.over, key)
-        price = content.unit_cost if rule.paid_with and isinstance(content, Rated) else 1
-        costs = {
-            n: price * _cost(rule.cost, n) for n in amounts if cap is None or current + n <= cap
-        }
+        _, cap = scope.limits(over, key)
+        unit = content.unit_cost if is_priced and isinstance(content, Rated) else 1
+        costs = _costs(cost, amounts, unit, None if cap is None else cap - current)
         if any(costs):
-            closed = scope.why_closed(rule.over, key)
-            excludes = scope.ruleset.at_odds_with(key) if rule.over == "advantages" else ()
+            closed, excludes = scope.why_closed(over, key), excluded.get(key, ())
             items.append(
                 SpendItem(key, content.name, content.description, current, costs, closed, excludes)
             )
     return tuple(items)
+
+
+def _exclusions(ruleset: Ruleset) -> dict[str, tuple[str, ...]]:
+    """`at_odds_with` for all the advantages in one pass."""
+    rivals: dict[str, set[str]] = {}
+    for key, advantage in ruleset.advantages.items():
+        for other in advantage.excludes:
+            rivals.setdefault(key, set()).add(other)
+            rivals.setdefault(other, set()).add(key)
+    order = list(ruleset.advantages).index
+    return {key: tuple(sorted(others, key=order)) for key, others in rivals.items()}
 
 
 def _keys_on_sale(scope: Scope, rule: SpendRule) -> set[str]:
@@ -81,6 +95,11 @@ def _keys_on_sale(scope: Scope, rule: SpendRule) -> set[str]:
     return keys
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
+def _costs(cost: str, amounts: Sequence[int], unit: int, room: int | None) -> dict[int, int]:
+    """What each amount costs in all. Items share the result, so it must not be changed."""
+    return {n: unit * _cost(cost, n) for n in amounts if room is None or n <= room}
+
+
 def _cost(cost: str, amount: int) -> int:
     return evaluate(cost, lambda _: amount)

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
 
-from rules.creation._life import Life, after_step, replay
+from rules.creation._life import Life, replay
 from rules.creation._outlook import Outlook
 from rules.creation._prompts import NO_OFFERS, Offers
 from rules.creation._steering import Steering, holds
-from rules.creation._taking import roll_step
+from rules.creation._taking import roll_on
 from rules.dice import SeededDice
 from rules.errors import RulesError
 from rules.rulesets import Ruleset
@@ -97,7 +97,7 @@ def _tries(
         life = replay(ruleset, (), method=method)
         while not life.finished and not steering.is_lost(ruleset, life):
             steps_left -= 1
-            life = after_step(ruleset, life, roll_step(ruleset, life, own_seed, offers, steering))
+            life = roll_on(ruleset, life, own_seed, offers, steering)
         if life.finished:
             yield life
 

@@ -74,7 +74,7 @@ class Planner:
         options = self._timely(scope, rule, options, missing)
         if missing and self._whim.roll(_STRAYS_ONCE_IN) > 1:
             options = self._most_promising(scope, rule, options, missing)
-        rolled = roll_option(scope, options, self._whim, rule.stage)
+        rolled = roll_option(scope, options, self._whim)
         return rolled[0] if rolled else ROLL_FOR_ME
 
     def _timely(

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
-from typing import ClassVar, Final
+from typing import ClassVar, Final, NamedTuple
 
 
 class _Roll(Enum):
@@ -61,8 +61,7 @@ class PickOption:
     given: bool
 
 
-@dataclass(frozen=True)
-class SpendItem:
+class SpendItem(NamedTuple):
     """An amount is added to `current`. `costs` maps each allowed amount to its cost in all.
 
     A negative cost is a refund. `closed` says why it cannot be taken, and `excludes` has the keys

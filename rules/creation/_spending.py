@@ -26,23 +26,31 @@ def checked_spread(market: Market, answer: Mapping[str, int], override: bool) ->
     return {key: amount for key, amount in spread.items() if amount}
 
 
+def rolled_spread(market: Market, dice: DiceSource, wanted: Collection[str]) -> dict[str, int]:
+    """The amounts above 0 of a rolled spread. Only what a minimum forces on it can be illegal."""
+    spread = _roll_spread(market, dice, wanted)
+    if market.rule.minimum or market.rule.pattern or spent(market, spread) > market.budget:
+        return checked_spread(market, spread, override=False)
+    return {key: amount for key, amount in spread.items() if amount}
+
+
 def spent(market: Market, spread: Mapping[str, int]) -> int:
     """The cost of the spread, less its refunds."""
-    return sum(item.costs[spread.get(item.key, 0)] for item in market.items)
+    return sum([item.costs[spread.get(item.key, 0)] for item in market.items])
 
 
 def refunded(market: Market, spread: Mapping[str, int]) -> int:
     return -sum(min(0, item.costs[spread.get(item.key, 0)]) for item in market.items)
 
 
-def roll_spread(market: Market, dice: DiceSource, wanted: Collection[str]) -> dict[str, int]:
+def _roll_spread(market: Market, dice: DiceSource, wanted: Collection[str]) -> dict[str, int]:
     """A legal spread, which raises the `wanted` items first."""
     if market.rule.pattern:
         return _roll_pattern(market, dice, wanted)
     budget = market.budget
     if not market.must_spend_all:
         budget = budget * market.rule.rolled_percent // 100
-    minimums = {item.key: item.minimum for item in market.items}
+    minimums = {item.key: min(item.costs) for item in market.items}
     return _filled(market, minimums, budget, dice, wanted)
 
 
@@ -52,10 +60,10 @@ def aimed_spread(
     """A legal spread that reaches what `goals` it can. The dice then go on as far as `budget`."""
     if market.rule.pattern:
         return _roll_pattern(market, dice, goals)
-    spread = {item.key: item.minimum for item in market.items}
+    spread = {item.key: min(item.costs) for item in market.items}
     while short := [
         item.key
-        for item in _affordable(market, spread, market.budget, 0)
+        for item in _affordable(market, spread, market.budget - spent(market, spread), 0)
         if spread[item.key] < goals.get(item.key, 0)
     ]:
         spread[short[dice.roll(len(short)) - 1]] += 1
@@ -66,16 +74,22 @@ def _filled(
     market: Market, spread: dict[str, int], budget: int, dice: DiceSource, wanted: Collection[str]
 ) -> dict[str, int]:
     refunds = dice.roll(market.refund_limit + 1) - 1 if market.refund_limit else 0
+    left = budget - spent(market, spread)
+    refunds_left = refunds - refunded(market, spread) if refunds else 0
+    # Favouring what a character already knows makes specialists, as players do.
+    weights = {i.key: 1 + max(0, i.current) + spread[i.key] - min(i.costs) for i in market.items}
     deadline = Deadline()
-    while affordable := _affordable(market, spread, budget, refunds):
+    while affordable := _affordable(market, spread, left, refunds_left):
         deadline.check()
-        affordable = [item for item in affordable if item.key in wanted] or affordable
-        # Favouring what a character already knows makes specialists, as players do.
-        weights = (
-            1 + max(0, item.current) + spread[item.key] - item.minimum for item in affordable
-        )
-        highs = list(accumulate(weights))
-        spread[affordable[bisect_left(highs, dice.roll(highs[-1]))].key] += 1
+        if wanted:
+            affordable = [item for item in affordable if item.key in wanted] or affordable
+        highs = list(accumulate([weights[item.key] for item in affordable]))
+        item = affordable[bisect_left(highs, dice.roll(highs[-1]))]
+        before, after = item.costs[spread[item.key]], item.costs[spread[item.key] + 1]
+        left -= after - before
+        refunds_left += min(0, after) - min(0, before) if refunds else 0
+        spread[item.key] += 1
+        weights[item.key] += 1
     return spread
 
 
@@ -119,25 +133,24 @@ def _check_budget(market: Market, spread: Mapping[str, int]) -> None:
     left = budget - spent(market, spread)
     if left < 0:
         raise RulesError(f"That is {-left} over the budget of {budget} {unit}.")
-    if market.must_spend_all and not market.rule.pattern and _affordable(market, spread, budget, 0):
+    if market.must_spend_all and not market.rule.pattern and _affordable(market, spread, left, 0):
         raise RulesError(f"You have {left} of {budget} {unit} still to spend.")
 
 
 def _affordable(
-    market: Market, spread: Mapping[str, int], budget: int, refunds: int
+    market: Market, spread: Mapping[str, int], left: int, refunds_left: int
 ) -> list[SpendItem]:
     """The items that could be raised by one."""
-    left = budget - spent(market, spread)
-    refunds_left = refunds - refunded(market, spread) if refunds else 0
     most = market.rule.most
     is_full = most is not None and sum(map(bool, spread.values())) >= most
     return [
         item
         for item in market.items
-        if (amount := spread[item.key]) + 1 in item.costs
-        and -refunds_left <= item.costs[amount + 1] - item.costs[amount] <= left
+        if (amount := spread[item.key]) + 1 in (costs := item.costs)
+        and -refunds_left <= costs[amount + 1] - costs[amount] <= left
         and (amount or not is_full)
-        and _is_open(item, spread)
+        and not item.closed
+        and (not item.excludes or _is_open(item, spread))
     ]
 
 

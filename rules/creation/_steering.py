@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from rules.creation._life import Life
+from rules.creation._life import Draft, Life
 from rules.creation._outlook import Outlook, names_of, names_tested
 from rules.creation._scope import Scope
 from rules.creation._tables import closed_reason
@@ -11,7 +11,7 @@ from rules.rulesets import Ruleset
 from rules.rulesets.lifepath import Option, PickRule, RollRule
 
 
-def holds(ruleset: Ruleset, life: Life, table: str, key: str) -> bool:
+def holds(ruleset: Ruleset, life: Life | Draft, table: str, key: str) -> bool:
     """Whether the option is on the sheet, or is its table's current one."""
     chosen = life.chosen.get(table)
     characteristic = ruleset.characteristics.get(table)
@@ -47,12 +47,12 @@ class Steering:
             options = {k: each for k, each in options.items() if is_preferred(k, each)} or options
         return options
 
-    def is_lost(self, ruleset: Ruleset, life: Life) -> bool:
+    def is_lost(self, ruleset: Ruleset, life: Life | Draft) -> bool:
         """Whether no step to come could give the life a choice that it lacks."""
         pending = self._pending(ruleset, life)
         return bool(pending) and not pending.keys() <= self._outlook.tables_from(life.agenda)
 
-    def _pending(self, ruleset: Ruleset, life: Life) -> dict[str, str]:
+    def _pending(self, ruleset: Ruleset, life: Life | Draft) -> dict[str, str]:
         return {t: key for t, key in self._choices.items() if not holds(ruleset, life, t, key)}
 
     def _preferences(

@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import accumulate
 
 from rules.creation._keywords import appeal
-from rules.creation._life import KEYWORDS_STEP, Life, Throw, replay
+from rules.creation._life import KEYWORDS_STEP, Life, replay
 from rules.creation._prompts import Offer, Offers
 from rules.creation._scope import Scope
 from rules.dice import DiceSource
@@ -32,7 +32,7 @@ def step_rule(scope: Scope, key: str) -> Rule:
         return _KEYWORDS
     rule = scope.rule(key)
     if (
-        isinstance(rule, RollRule)
+        rule.kind == "roll"
         and not rule.fixed
         and scope.method.kind == "determined"
         and _open_weights(scope, shown_options(scope, rule))
@@ -61,12 +61,18 @@ def pick_options(scope: Scope, rule: PickRule, offers: Offers) -> dict[str, Opti
 
 
 def shown_options(scope: Scope, rule: PickRule | RollRule) -> dict[str, Option]:
-    return {
+    evaluate = scope.evaluate
+    shown = {
         key: option
         for key, option in scope.ruleset.table(rule.table).items()
-        if (option.when is None or scope.evaluate(option.when))
-        and not (rule.once and scope.life.counters.get(f"took.{rule.table}.{key}"))
+        if (when := option.when) is None or evaluate(when)
     }
+    if rule.once:
+        took = f"took.{rule.table}."
+        for counter, times in scope.life.counters.items():
+            if times and counter.startswith(took):
+                shown.pop(counter.removeprefix(took), None)
+    return shown
 
 
 def closed_reason(scope: Scope, option: Option) -> str:
@@ -81,7 +87,7 @@ def favoured(
 
     An option is favoured only until it is taken, so that a life cannot dwell on it for ever.
     """
-    if not scope.life.keywords or (isinstance(rule, RollRule) and rule.fixed):
+    if not scope.life.keywords or (rule.kind == "roll" and rule.fixed):
         return options
     appeals = {
         key: appeal(scope, option)
@@ -93,17 +99,15 @@ def favoured(
 
 
 def roll_option(
-    scope: Scope, options: Mapping[str, Option], dice: DiceSource, label: str
-) -> tuple[str, Throw] | None:
-    """Roll among the open options by weight."""
+    scope: Scope, options: Mapping[str, Option], dice: DiceSource
+) -> tuple[str, int, int] | None:
+    """Roll among the open options by weight: the key, the face, and the sides of the die."""
     weights = _open_weights(scope, options)
     if not weights:
         return None
     highs = list(accumulate(weights.values()))
-    sides = highs[-1]
-    face = dice.roll(sides)
-    throw = Throw(label=label, expression=f"1d{sides}", faces=(face,), sides=sides, total=face)
-    return list(weights)[bisect_left(highs, face)], throw
+    face = dice.roll(highs[-1])
+    return list(weights)[bisect_left(highs, face)], face, highs[-1]
 
 
 def table_odds(ruleset: Ruleset, table: str, life: Life | None = None) -> dict[str, Fraction]:
@@ -118,8 +122,8 @@ def table_odds(ruleset: Ruleset, table: str, life: Life | None = None) -> dict[s
 def _open_weights(scope: Scope, options: Mapping[str, Option]) -> dict[str, int]:
     """Options of weight 0 come up only as a last resort."""
     weights = {
-        key: max(0, scope.evaluate(option.weight))
+        key: weight if (weight := option.weight) == 1 else max(0, scope.evaluate(weight))
         for key, option in options.items()
-        if not closed_reason(scope, option)
+        if not (option.requires and scope.unmet(option.requires))
     }
     return weights if any(weights.values()) else dict.fromkeys(weights, 1)

@@ -12,14 +12,13 @@ from rules.creation._life import (
     POINTS_SPENT,
     Life,
     Step,
-    after_step,
     dice_decide,
     replay,
 )
 from rules.creation._market import market
 from rules.creation._prompts import NO_OFFERS, ROLL_FOR_ME, Answer, Offers
-from rules.creation._scope import Scope
-from rules.creation._spending import checked_spread, refunded, roll_spread, spent
+from rules.creation._scope import DraftScope, Scope
+from rules.creation._spending import checked_spread, refunded, rolled_spread, spent
 from rules.creation._tables import Sway, closed_reason, favoured, offered, pick_options, roll_option
 from rules.creation._throws import Results
 from rules.creation._walk import Walk
@@ -55,37 +54,40 @@ def take(
         raise RulesError("Only the GM can choose the result of a roll.")
     if answer is not ROLL_FOR_ME and not override and dice_decide(ruleset, life):
         raise RulesError("With this method, the dice make every choice.")
-    return _step(ruleset, life, answer, seed, offers, override, results, favoured)
+    return _live(DraftScope(ruleset, life), answer, seed, offers, override, results)
 
 
-def roll_step(ruleset: Ruleset, life: Life, seed: int | str, offers: Offers, sway: Sway) -> Step:
-    """The step that the dice make when `sway` narrows their options."""
-    return _step(ruleset, life, ROLL_FOR_ME, seed, offers, False, None, sway)
+def roll_on(ruleset: Ruleset, life: Life, seed: int | str, offers: Offers, sway: Sway) -> Life:
+    """The life one rolled step on. `sway` narrows the options of the dice."""
+    scope = DraftScope(ruleset, life)
+    _live(scope, ROLL_FOR_ME, seed, offers, sway=sway)
+    return scope.life.finish()
 
 
-def _step(
-    ruleset: Ruleset,
-    life: Life,
+def _live(
+    scope: DraftScope,
     answer: Answer,
     seed: int | str,
     offers: Offers,
-    override: bool,
-    results: Results | None,
-    sway: Sway,
+    override: bool = False,
+    results: Results | None = None,
+    sway: Sway = favoured,
 ) -> Step:
-    rule = next_decision(Scope(ruleset, life))
+    """Take the next step in the scope's draft."""
+    life = scope.life
+    rule = next_decision(scope)
     if len(life.steps) >= MAX_DECISIONS:
         raise RulesError(f"A life can have at most {MAX_DECISIONS} steps.")
     key = life.agenda[0]
-    visit = sum(step.key == key for step in life.steps)
+    visit = [step.key for step in life.steps].count(key)
     chooser = SeededDice(seed, key, visit, "choice")
-    walk = Walk(ruleset, life, SeededDice(seed, key, visit, "fate"), results, sway)
+    walk = Walk(scope, SeededDice(seed, key, visit, "fate"), results, sway)
     walk.schedule(*rule.then)
 
     choice: str | dict[str, int]
-    if isinstance(rule, PickRule):
+    if rule.kind == "pick":
         choice = _pick(walk, rule, answer, chooser, offers, override)
-    elif isinstance(rule, SpendRule):
+    elif rule.kind == "spend":
         choice = _spend(walk, rule, answer, chooser, override)
     else:
         choice = _write(walk, rule, answer, chooser)
@@ -93,7 +95,7 @@ def _step(
         walk.advance(upcoming)
     walk.thrower.check_results_were_used()
 
-    return Step(
+    step = Step(
         key=key,
         stage=rule.stage,
         choice=choice,
@@ -105,6 +107,8 @@ def _step(
         agenda=tuple(walk.agenda),
         overridden=override,
     )
+    life.close(step)
+    return step
 
 
 def roll_life(
@@ -117,19 +121,21 @@ def roll_life(
     mortal: bool = False,
 ) -> Life:
     """Roll every decision of a new life, or all that are left of `start`."""
-    life = start or replay(ruleset, (), method=method, mortal=mortal)
+    scope = DraftScope(ruleset, start or replay(ruleset, (), method=method, mortal=mortal))
     deadline = Deadline()
-    while not life.finished:
+    while scope.life.agenda:
         deadline.check()
-        life = after_step(ruleset, life, take(ruleset, life, ROLL_FOR_ME, seed=seed, offers=offers))
-    return life
+        _live(scope, ROLL_FOR_ME, seed, offers)
+    return scope.life.finish()
 
 
 def suggest_name(ruleset: Ruleset, sheet: Sheet, seed: int | str) -> str:
     """A name that suits the sheet's characteristics."""
     for rule in ruleset.lifepath.steps.values():
         if isinstance(rule, TextRule) and rule.renames is None:
-            return Walk(ruleset, Life((), sheet), SeededDice(seed)).fill(rule.suggestion, {})
+            return Walk(DraftScope(ruleset, Life((), sheet)), SeededDice(seed)).fill(
+                rule.suggestion, {}
+            )
     raise RulesError(f"{ruleset.name} has no names to suggest.")
 
 
@@ -138,10 +144,10 @@ def _pick(
 ) -> str:
     options = pick_options(walk.scope, rule, offers)
     if answer is ROLL_FOR_ME:
-        rolled = roll_option(walk.scope, walk.sway(walk.scope, rule, options), chooser, rule.stage)
+        rolled = roll_option(walk.scope, walk.sway(walk.scope, rule, options), chooser)
         if rolled is None:
             raise RulesError("No option is open here. Undo a step to find another way.")
-        answer, _ = rolled
+        answer, _, _ = rolled
     if not isinstance(answer, str) or answer not in options:
         raise RulesError("That is not one of the options here.")
     if not override and (reason := closed_reason(walk.scope, options[answer])):
@@ -158,10 +164,11 @@ def _spend(
 ) -> dict[str, int]:
     sale = market(walk.scope, rule)
     if answer is ROLL_FOR_ME:
-        answer = roll_spread(sale, chooser, _wanted(walk.scope, rule))
-    if not isinstance(answer, Mapping):
+        spread = rolled_spread(sale, chooser, _wanted(walk.scope, rule))
+    elif isinstance(answer, Mapping):
+        spread = checked_spread(sale, answer, override)
+    else:
         raise RulesError(f"Say where the {sale.budget} {rule.unit} go.")
-    spread = checked_spread(sale, answer, override)
     for key, amount in spread.items():
         walk.gain(rule.over, key, amount)
     if rule.paid_with == "points":
@@ -189,7 +196,7 @@ def _wanted(scope: Scope, rule: SpendRule) -> set[str]:
 
 def _write(walk: Walk, rule: TextRule, answer: Answer, chooser: DiceSource) -> str:
     if answer is ROLL_FOR_ME:
-        answer = Walk(walk.scope.ruleset, walk.scope.life, chooser).fill(rule.suggestion, {})
+        answer = Walk(walk.scope, chooser).fill(rule.suggestion, {})
     text = " ".join(answer.split()) if isinstance(answer, str) else ""
     if not text:
         raise RulesError("Type a name, or roll one.")

@@ -1,11 +1,13 @@
 """Throws the dice of one step, and lets a GM's chosen results stand in for theirs."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from rules.creation._life import Throw
 from rules.creation._scope import Scope
-from rules.dice import DiceSource, formula
+from rules.dice import DiceSource, Roll, formula
 from rules.errors import RulesError
+from rules.rulesets.lifepath import RollRule
 
 Results = Mapping[int, int | str]
 """By position in `Step.dice`: a total, or the key of an option for a roll on a table."""
@@ -13,6 +15,7 @@ Results = Mapping[int, int | str]
 _NAMED_ROLL = "roll."
 
 
+@lru_cache(maxsize=4096)
 def is_rolled(amount: str) -> bool:
     parsed = formula(amount)
     return parsed.has_dice or any(name.startswith(_NAMED_ROLL) for name in parsed.names)
@@ -27,7 +30,7 @@ class Thrower:
     def total(self, scope: Scope, amount: int | str, label: str, target: int | None = None) -> int:
         if isinstance(amount, int) or not is_rolled(amount):
             return scope.evaluate(amount)
-        thrown: list[tuple[int, int]] = []
+        thrown: list[Roll] = []
         total = self._roll(scope, amount, thrown)
         chosen = self._results.get(len(self.throws), total)
         if type(chosen) is not int:
@@ -36,8 +39,8 @@ class Thrower:
             Throw(
                 label=label,
                 expression=scope.substitute(amount),
-                faces=tuple(face for face, _ in thrown),
-                sides=max((sides for _, sides in thrown), default=0),
+                faces=sum([roll.faces for roll in thrown], ()),
+                sides=max([roll.largest_die for roll in thrown], default=0),
                 total=chosen,
                 target=target,
                 overridden=len(self.throws) in self._results,
@@ -45,13 +48,21 @@ class Thrower:
         )
         return chosen
 
-    def option(self, scope: Scope, table: str, rolled: str, throw: Throw) -> str:
+    def option(self, scope: Scope, rule: RollRule, rolled: str, face: int, sides: int) -> str:
         chosen = self._results.get(len(self.throws), rolled)
-        if not isinstance(chosen, str) or chosen not in scope.ruleset.table(table):
-            raise RulesError(f"“{chosen}” is not a result of the roll for {throw.label}.")
-        overridden = len(self.throws) in self._results
+        if not isinstance(chosen, str) or chosen not in scope.ruleset.table(rule.table):
+            raise RulesError(f"“{chosen}” is not a result of the roll for {rule.label}.")
         self.throws.append(
-            throw.model_copy(update={"table": table, "option": chosen, "overridden": overridden})
+            Throw(
+                label=rule.label,
+                expression=f"1d{sides}",
+                faces=(face,),
+                sides=sides,
+                total=face,
+                table=rule.table,
+                option=chosen,
+                overridden=len(self.throws) in self._results,
+            )
         )
         return chosen
 
@@ -59,18 +70,17 @@ class Thrower:
         if self._results.keys() - range(len(self.throws)):
             raise RulesError("A result was chosen for a roll that this step does not make.")
 
-    def _roll(self, scope: Scope, amount: int | str, thrown: list[tuple[int, int]]) -> int:
-        """Adds each die to `thrown`, as its face and the sides of its largest fellow."""
+    def _roll(self, scope: Scope, amount: int | str, thrown: list[Roll]) -> int:
+        """Adds each roll that it takes to `thrown`."""
         if isinstance(amount, int):
             return amount
         parsed = formula(amount)
-        names = {name: self._value(scope, name, thrown) for name in sorted(parsed.names)}
+        names = {name: self._value(scope, name, thrown) for name in parsed.ordered_names}
         roll = parsed.roll(names, self._dice)
-        sides = max((die.sides for group in roll.groups for die in group.dice), default=0)
-        thrown += [(face, sides) for face in roll.faces]
+        thrown.append(roll)
         return roll.total
 
-    def _value(self, scope: Scope, name: str, thrown: list[tuple[int, int]]) -> int:
+    def _value(self, scope: Scope, name: str, thrown: list[Roll]) -> int:
         if not name.startswith(_NAMED_ROLL):
             return scope.value(name)
         rule = scope.ruleset.rolls[name.removeprefix(_NAMED_ROLL)]

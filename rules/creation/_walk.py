@@ -1,13 +1,12 @@
 """Follows a life from one decision to the next, noting all that happens on the way."""
 
 from collections.abc import Mapping
-from re import Match
-from typing import assert_never
+from functools import lru_cache
+from typing import TypeGuard, assert_never
 
 from rules.creation._deadline import Deadline
 from rules.creation._describing import in_a_sentence
-from rules.creation._life import Life, after_effect
-from rules.creation._scope import Scope
+from rules.creation._scope import DraftScope
 from rules.creation._tables import Sway, favoured, roll_option, shown_options, step_rule
 from rules.creation._throws import Results, Thrower
 from rules.creation.effects import (
@@ -24,18 +23,15 @@ from rules.creation.effects import (
 )
 from rules.dice import DiceSource
 from rules.errors import RulesError
-from rules.rulesets import Group, Ruleset
+from rules.rulesets import Group
 from rules.rulesets.lifepath import (
     PLACEHOLDER,
     AutomaticRule,
-    CheckRule,
     FrequencyRule,
-    GrantRule,
     Option,
     Outcome,
-    RepeatRule,
-    RequireRule,
     RollRule,
+    Rule,
 )
 from rules.sheets import Record
 
@@ -44,20 +40,32 @@ MAX_STEPS_WAITING = 1000
 _FREQUENCY_DIE = 10_000
 
 
+def _is_automatic(rule: Rule) -> TypeGuard[AutomaticRule]:
+    """By `kind`, because `isinstance` is slow to say no of a pydantic model."""
+    return rule.kind not in ("text", "pick", "spend")
+
+
+_parts = lru_cache(maxsize=1024)(PLACEHOLDER.split)
+# Effects are immutable and the common ones recur, so lives share them.
+_age = lru_cache(maxsize=256)(Age)
+_choose = lru_cache(maxsize=4096)(Choose)
+_count = lru_cache(maxsize=4096)(Count)
+_gain = lru_cache(maxsize=4096)(Gain)
+
+
 class Walk:
-    """Starts just after the life's next decision. The life itself is never changed."""
+    """Starts just after the next decision of the scope's draft, and changes that draft."""
 
     def __init__(
         self,
-        ruleset: Ruleset,
-        life: Life,
+        scope: DraftScope,
         dice: DiceSource,
         results: Results | None = None,
         sway: Sway = favoured,
     ) -> None:
+        self.scope = scope
         self.sway = sway
-        self.scope = Scope(ruleset, life)
-        self.agenda = list(life.agenda[1:])
+        self.agenda = list(scope.life.agenda[1:])
         self.effects: list[Effect] = []
         self.thrower = Thrower(dice, results or {})
         self.story: list[str] = []
@@ -68,7 +76,7 @@ class Walk:
     def upcoming(self) -> AutomaticRule | None:
         """The next step, unless it is a decision or the life is over."""
         rule = step_rule(self.scope, self.agenda[0]) if self.agenda else None
-        return rule if isinstance(rule, AutomaticRule) else None
+        return rule if rule and _is_automatic(rule) else None
 
     def advance(self, rule: AutomaticRule) -> None:
         """Take the upcoming step."""
@@ -77,20 +85,20 @@ class Walk:
         self._steps_taken += 1
         if self._steps_taken > MAX_AUTOMATIC_STEPS:
             raise RulesError(f"The rules loop at “{key}” and never reach a decision.")
-        match rule:
-            case GrantRule():
+        match rule.kind:
+            case "grant":
                 self._undergo(rule)
-            case RollRule():
+            case "roll":
                 self._roll(rule)
-            case FrequencyRule():
+            case "frequencies":
                 self._check_frequencies(rule)
-            case CheckRule():
+            case "check":
                 target = self.scope.evaluate(rule.target)
                 total = self._amount(rule.dice, rule.label, target)
                 self._undergo(rule.success if total >= target else rule.failure)
-            case RequireRule():
+            case "require":
                 self.schedule(*(rule.then if self.scope.evaluate(rule.test) else rule.otherwise))
-            case RepeatRule():
+            case "repeat":
                 if rule.until is None or not self.scope.evaluate(rule.until):
                     self.schedule(*rule.steps, key)
             case _:
@@ -104,7 +112,7 @@ class Walk:
     def apply(self, effect: Effect) -> None:
         self._deadline.check()
         self.effects.append(effect)
-        self.scope = Scope(self.scope.ruleset, after_effect(self.scope.life, effect))
+        self.scope.apply(effect)
 
     def choose(self, table: str, key: str, option: Option, offered: str | None = None) -> None:
         self._note_choice(table, key, option, offered)
@@ -118,7 +126,7 @@ class Walk:
         if highest is not None:
             rating = min(rating, max(highest, current))
         if rating != current:
-            self.apply(Gain(group=group, key=key, amount=rating - current))
+            self.apply(_gain(group=group, key=key, amount=rating - current))
 
     def tell(self, template: str, known: Mapping[str, str]) -> None:
         if template:
@@ -126,23 +134,24 @@ class Walk:
 
     def fill(self, template: str, drawn: dict[str, str]) -> str:
         """Fill the placeholders. A word is drawn once, and kept in `drawn` for related texts."""
-        lists = self.scope.ruleset.lifepath.words
+        if "{" not in template:
+            return template
+        parts = list(_parts(template))
+        parts[1::2] = [self._word(name, drawn) for name in parts[1::2]]
+        return "".join(parts)
 
-        def word(match: Match[str]) -> str:
-            name = match[1]
-            if name not in drawn and name in lists:
-                words = self.scope.fitting_words(name)
-                drawn[name] = self.fill(words[self._dice.roll(len(words)) - 1], {})
-            return drawn[name] if name in drawn else self.scope.word(name)
-
-        return PLACEHOLDER.sub(word, template)
+    def _word(self, name: str, drawn: dict[str, str]) -> str:
+        if name not in drawn and name in self.scope.ruleset.lifepath.words:
+            words = self.scope.fitting_words(name)
+            drawn[name] = self.fill(words[self._dice.roll(len(words)) - 1], {})
+        return drawn[name] if name in drawn else self.scope.word(name)
 
     def _note_choice(self, table: str, key: str, option: Option, offered: str | None) -> None:
         self.apply(
-            Choose(table=table, option=key, name=option.name, tags=option.tags, offered=offered)
+            _choose(table=table, option=key, name=option.name, tags=option.tags, offered=offered)
         )
-        self.apply(Count(counter=f"took.{table}", amount=1))
-        self.apply(Count(counter=f"took.{table}.{key}", amount=1))
+        self.apply(_count(counter=f"took.{table}", amount=1))
+        self.apply(_count(counter=f"took.{table}.{key}", amount=1))
         characteristic = self.scope.ruleset.characteristics.get(table)
         if characteristic and not offered:
             held = self.scope.life.sheet.characteristics.get(table, ())
@@ -152,8 +161,8 @@ class Walk:
 
     def _roll(self, rule: RollRule) -> None:
         options = self.sway(self.scope, rule, shown_options(self.scope, rule))
-        if rolled := roll_option(self.scope, options, self._dice, rule.label):
-            key = self.thrower.option(self.scope, rule.table, *rolled)
+        if rolled := roll_option(self.scope, options, self._dice):
+            key = self.thrower.option(self.scope, rule, *rolled)
             option = self.scope.ruleset.table(rule.table)[key]
             if not option.story:
                 self.tell(rule.story, {"choice": option.name})
@@ -195,7 +204,7 @@ class Walk:
 
     def _change_numbers(self, outcome: Outcome) -> None:
         if outcome.years and (years := self._amount(outcome.years, "Years")) > 0:
-            self.apply(Age(years=years))
+            self.apply(_age(years=years))
         # A loss stops at an empty purse: what is owed is a debt, with a creditor.
         purse = self.scope.life.sheet.money
         if outcome.money and (money := max(self._amount(outcome.money, "Money"), -purse)):
@@ -203,7 +212,9 @@ class Walk:
         for group, key, amount in outcome.gains():
             self.gain(group, key, self._amount(amount, self.scope.ruleset.group(group)[key].name))
         for name, amount in outcome.counts.items():
-            self.apply(Count(counter=self.scope.counter(name), amount=self._amount(amount, name)))
+            self.apply(_count(counter=self.scope.counter(name), amount=self._amount(amount, name)))
 
     def _amount(self, amount: int | str, label: str, target: int | None = None) -> int:
+        if isinstance(amount, int):
+            return amount
         return self.thrower.total(self.scope, amount, label, target)

@@ -33,6 +33,7 @@ class Formula:
         nodes = list(walk(parsed.root))
         self._inspected = frozenset(node.roll for node in nodes if isinstance(node, Inspection))
         self._names = self._inspected | {node.name for node in nodes if isinstance(node, Name)}
+        self.ordered_names = tuple(sorted(self._names))
         self._has_dice = any(isinstance(node, Pool) for node in nodes)
 
     @property

@@ -97,7 +97,12 @@ class Roll:
     @property
     def faces(self) -> tuple[int, ...]:
         """Every face in the order rolled. Typing them in gives this roll again."""
-        return tuple(face for hand in self._hands for face in _faces(hand))
+        return tuple([face for hand in self._hands for face in _faces(hand)])
+
+    @property
+    def largest_die(self) -> int:
+        """The sides of the largest die thrown, or 0 if none was."""
+        return max([hand.plan.die.sides for hand in self._hands if hand.faces], default=0)
 
     @property
     def groups(self) -> tuple[DiceGroup, ...]:

@@ -1,7 +1,6 @@
 """Where the faces come from: chance, a seed, or real dice typed in."""
 
 import hashlib
-import json
 import os
 import random
 import secrets
@@ -9,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import partial
 from io import BytesIO
+from json.encoder import encode_basestring_ascii
 from typing import Protocol
 
 from rules.dice._die import Die, numbered_die
@@ -69,7 +69,8 @@ class SeededDice:
     """Dice decided by `parts` alone, the same on every Python and every machine."""
 
     def __init__(self, *parts: object) -> None:
-        self._seed = json.dumps([str(part) for part in parts])
+        # The parts as a JSON list. `json.dumps` would take longer than the rolls do.
+        self._seed = f"[{', '.join(map(encode_basestring_ascii, map(str, parts)))}]"
         self._rolled = 0
 
     def roll(self, sides: int) -> int:

@@ -116,16 +116,17 @@ class Ruleset(Frozen):
 
     def lookup(self, group: Group, key: str) -> Named:
         try:
-            return self.group(group)[key]
+            content: Named = getattr(self, group)[key]
         except KeyError:
             raise RulesError(f"{self.name} has no “{key}” among its {group}.") from None
+        return content
 
     def skill_or_power(self, key: str) -> Skill:
         """A power is rolled as a skill is, and the two share no key."""
-        if key in self.powers:
-            return self.powers[key]
-        self.lookup("skills", key)
-        return self.skills[key]
+        skill = self.skills.get(key) or self.powers.get(key)
+        if skill is None:
+            raise RulesError(f"{self.name} has no “{key}” among its skills.")
+        return skill
 
     def at_odds_with(self, advantage: str) -> tuple[str, ...]:
         """The advantages that this one excludes, or that exclude it."""

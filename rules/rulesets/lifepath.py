@@ -48,7 +48,8 @@ class Outcome(Frozen):
     death: str = ""
 
     def gains(self) -> list[tuple[Group, str, int | str]]:
-        return [(group, key, n) for group in _GROUPS for key, n in getattr(self, group).items()]
+        fields = vars(self)
+        return [(g, key, n) for g in _GROUPS if fields[g] for key, n in fields[g].items()]
 
 
 class Option(Named, Outcome):
@@ -193,5 +194,5 @@ class Lifepath(Frozen):
 
     def skills_opened(self, option: Option) -> tuple[str, ...]:
         """The option's own list of skills, and those of its tags."""
-        by_tag = (skill for tag in option.tags for skill in self.tag_skills.get(tag, ()))
+        by_tag = [skill for tag in option.tags for skill in self.tag_skills.get(tag, ())]
         return tuple(dict.fromkeys((*option.opens, *by_tag)))

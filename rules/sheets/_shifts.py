@@ -26,7 +26,12 @@ def shifts(ruleset: Ruleset, sheet: Sheet, targets: Collection[str]) -> list[Shi
 
 
 def total_shift(ruleset: Ruleset, sheet: Sheet, *targets: str) -> int:
-    return sum(shift.amount for shift in shifts(ruleset, sheet, targets))
+    total = 0
+    for feature, times in _features(ruleset, sheet):
+        for target, amount in feature.shifts.items():
+            if target in targets:
+                total += amount * times
+    return total
 
 
 def skill_targets(ruleset: Ruleset, prefix: str, skill: str) -> list[str]:

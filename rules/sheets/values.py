@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache, partial
+from itertools import pairwise
 from math import floor
 
 from rules.dice import formula
 from rules.errors import RulesError
 from rules.rulesets import Group, Ruleset
-from rules.rulesets.content import PREFIXES, Advantage, Attribute, Skill, Tracker
+from rules.rulesets.content import PREFIXES
 from rules.rulesets.layout import NumberField, TrackerField
 from rules.sheets._sheet import Sheet
 from rules.sheets._shifts import skill_targets, total_shift
@@ -19,14 +21,29 @@ def evaluate(amount: int | str, value_of: Callable[[str], int]) -> int:
     """Work out a formula without dice, rounding down."""
     if isinstance(amount, int):
         return amount
-    parsed = formula(amount)
-    return floor(parsed.number({name: value_of(name) for name in parsed.names}))
+    return _worked_out(amount, *map(value_of, formula(amount).ordered_names))
+
+
+@lru_cache(maxsize=8192)
+def _worked_out(text: str, *values: int) -> int:
+    """Sheets hold small numbers, so a formula meets the same ones again and again."""
+    parsed = formula(text)
+    return floor(parsed.number(dict(zip(parsed.ordered_names, values, strict=True))))
 
 
 def with_names_replaced(text: str, replacement: Callable[[str], object]) -> str:
     """A formula as a player should read it: "2d6 + 1", not "2d6 + bonus.agility"."""
+    parts = list(_around_names(text))
+    parts[1::2] = [str(replacement(name)) for name in parts[1::2]]
+    return "".join(parts)
+
+
+@lru_cache(maxsize=1024)
+def _around_names(text: str) -> tuple[str, ...]:
+    """The formula cut up so that every second part is a name."""
     names = formula(text).names
-    return _NAME.sub(lambda m: str(replacement(m[0])) if m[0] in names else m[0], text)
+    cuts = [cut for word in _NAME.finditer(text) if word[0] in names for cut in word.span()]
+    return tuple(text[start:end] for start, end in pairwise([0, *cuts, len(text)]))
 
 
 def attribute_value(ruleset: Ruleset, sheet: Sheet, key: str) -> int:
@@ -68,18 +85,21 @@ def characteristic_names(ruleset: Ruleset, sheet: Sheet, key: str) -> list[str]:
 
 def rating_limits(ruleset: Ruleset, sheet: Sheet, group: Group, key: str) -> tuple[int, int | None]:
     """The lowest and highest that a new character's rating may be."""
-    match ruleset.lookup(group, key):
-        case Attribute(minimum=lowest, maximum=highest):
-            return lowest, highest
-        case Skill(maximum=own):
-            cap = ruleset.lifepath.skill_cap
+    ruleset.lookup(group, key)
+    match group:
+        case "skills" | "powers":
+            own, cap = ruleset.skill_or_power(key).maximum, ruleset.lifepath.skill_cap
             return 0, min(cap, own or ruleset.skill_rules.maximum or cap)
-        case Advantage(maximum=highest):
-            return 0, highest
-        case Tracker(minimum=lowest, maximum=str(text)):
-            return lowest, evaluate(text, lambda name: sheet_value(ruleset, sheet, name))
-        case Tracker(minimum=lowest):
-            return lowest, None
+        case "attributes":
+            return ruleset.attributes[key].minimum, ruleset.attributes[key].maximum
+        case "advantages":
+            return 0, ruleset.advantages[key].maximum
+        case "trackers" | "measures":
+            tracker = (ruleset.trackers if group == "trackers" else ruleset.measures)[key]
+            if tracker.maximum is None:
+                return tracker.minimum, None
+            value_of = partial(sheet_value, ruleset, sheet)
+            return tracker.minimum, evaluate(tracker.maximum, value_of)
         case _:
             return 0, None
 
@@ -104,6 +124,8 @@ def derived_values(ruleset: Ruleset, sheet: Sheet) -> dict[str, int]:
 
 def sheet_value(ruleset: Ruleset, sheet: Sheet, name: str) -> int:
     """The value of a name such as `age`, `strength`, `bonus.strength` or `skill.pilot`."""
+    if name in ruleset.attributes:
+        return attribute_value(ruleset, sheet, name)
     match name.split("."):
         case ["sheet", "load"]:
             return floor(load(ruleset, sheet))

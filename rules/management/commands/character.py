@@ -111,4 +111,7 @@ def _as_text(ruleset: Ruleset, life: Life, seed: int) -> str:
 
 
 def _row(label: str, text: str) -> str:
+    line = f"{label:11} {text}"
+    if text and len(line) <= _WIDTH and text.isprintable() and text == text.strip():
+        return line
     return textwrap.fill(text, _WIDTH, initial_indent=f"{label:11} ", subsequent_indent=" " * 12)
