@@ -289,7 +289,7 @@ lifepath:
       deepen:
         name: Deepen your powers
         description: Two unpaid years, for two ranks in your powers. Twice in a life.
-        when: (path or quasi_path or origin) and took.crossroads.deepen < 2
+        when: took.path and (path or quasi_path or origin) and took.crossroads.deepen < 2
         requires: *working_age
         weight: if(took.profession, 5, 0)
         years: 2

@@ -212,3 +212,13 @@ def test_names_suit_the_faith():
     given_names = {suggest_name(OUTREMER, sheet, seed).split()[0] for seed in range(20)}
     assert len(given_names) > 5
     assert given_names <= set(OUTREMER.lifepath.words["druze_woman"])
+
+
+@pytest.mark.parametrize(("origin", "points_lost"), [("none", 2), ("immortal", 0)])
+def test_only_mortals_feel_the_years(origin, points_lost):
+    life = life_at("crossroads", faith="druze", origin=origin)
+    while life.sheet.age < 38 or next_prompt(OUTREMER, life).key != "crossroads":
+        at_crossroads = next_prompt(OUTREMER, life).key == "crossroads"
+        work = "stay" if life.sheet.careers else "work"
+        life = answered(life, work if at_crossroads else ROLL_FOR_ME)
+    assert life.counters.get("took.decline", 0) == points_lost

@@ -1,0 +1,9 @@
+advancement:
+  modes: [sessions, years, milestones]
+  cost: 3 * rank
+  session: 4
+  treasure: worth / 100
+  years:
+    term: [crossroads, ageing]
+    # Ageing that is already due is on the sheet, however the character was made.
+    counts: {count.years_felt: "max(0, floor((age - 31) / 3))"}
