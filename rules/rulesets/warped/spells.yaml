@@ -1,0 +1,22 @@
+# Each spell is a skill. One that is kept up holds some Willpower as concentration.
+powers:
+  veil: {name: Veil, attribute: power, untrained: "0", requires: &gifted [{test: power >= 8, reason: Spells need Power 8.}], tags: [spell, kept_up, hides_tech], use: {fatigue: 1, concentration: 4}, description: "Kept up. One person is Veiled, and the gods notice none of their gear."}
+  rust_mask: {name: Rust mask, attribute: power, untrained: "0", requires: *gifted, tags: [spell, hides_tech], use: {fatigue: 2}, description: "For an hour, one person is Rust-masked: their gear passes for two tech levels cruder."}
+  blind_spot: {name: Blind spot, attribute: power, untrained: "0", requires: *gifted, tags: [spell, hides_tech], use: {fatigue: 6}, description: "Until dawn, everyone inside a chalked ring ten paces wide is Veiled."}
+  enchant: {name: Enchant, attribute: power, untrained: "0", requires: *gifted, tags: [spell, enchanting], use: {fatigue: 8}, description: "A day's work sets a spell that you know into an object, for one use for each 5 quality. The material is a modifier."}
+  unbind: {name: Unbind, attribute: power, untrained: "0", requires: *gifted, tags: [spell, enchanting], use: {fatigue: 3}, description: "Ends a spell or empties an enchantment, if you beat the quality of its casting."}
+  witchlight: {name: Witchlight, attribute: power, untrained: "0", requires: *gifted, tags: [spell, kept_up], use: {concentration: 1}, description: "Kept up. A cold lamp follows at your shoulder."}
+  ward: {name: Ward, attribute: power, untrained: "0", requires: *gifted, tags: [spell, kept_up], use: {fatigue: 1, concentration: 4}, description: "Kept up. The air thickens around one person, and stops 4 damage from each hit."}
+  quicken: {name: Quicken, attribute: power, untrained: "0", requires: *gifted, tags: [spell, kept_up], use: {fatigue: 2, concentration: 5}, description: "Kept up. One person is Quickened, for +4 Speed."}
+  ox_strength: {name: Ox strength, attribute: power, untrained: "0", requires: *gifted, tags: [spell, kept_up], use: {fatigue: 1, concentration: 3}, description: "Kept up. One person is Ox-strong, for +4 in melee and +8 to Hauling."}
+  shadow: {name: Borrowed shadow, attribute: power, untrained: "0", requires: *gifted, tags: [spell, kept_up], use: {fatigue: 1, concentration: 3}, description: "Kept up. One person is Shadowed, for +8 to Stealth."}
+  beast_speech: {name: Beast speech, attribute: power, untrained: "0", requires: *gifted, tags: [spell, kept_up], use: {fatigue: 1, concentration: 2}, description: "Kept up. Animals understand you and answer, mostly about food."}
+  thistledown: {name: Thistledown, attribute: power, untrained: "0", requires: *gifted, tags: [spell, kept_up], use: {fatigue: 1, concentration: 3}, description: "Kept up. One person or load weighs a tenth as much, and falls unharmed."}
+  kindle: {name: Kindle, attribute: power, untrained: "0", requires: *gifted, tags: [spell], use: {fatigue: 1}, description: "Lights something dry within ten paces. Powder counts."}
+  arc: {name: Arc, attribute: power, untrained: "0", requires: *gifted, tags: [spell], use: {fatigue: 3}, description: "Lightning leaps twenty paces, with damage value 18. Metal armour is no help."}
+  shove: {name: Shove, attribute: power, untrained: "0", requires: *gifted, tags: [spell], use: {fatigue: 2}, description: "Throws a person or a door back a pace for each 5 quality."}
+  dread: {name: Dread, attribute: power, untrained: "0", requires: *gifted, tags: [spell], use: {fatigue: 2}, description: "Opposed by Willpower. One listener hears the old sirens, and is Afraid."}
+  knit: {name: Knit flesh, attribute: power, untrained: "0", requires: *gifted, tags: [spell], use: {fatigue: 4}, description: "Stops bleeding, and heals 1 damage for each 3 quality. Once for each wound."}
+  sweeten: {name: Sweeten, attribute: power, untrained: "0", requires: *gifted, tags: [spell], use: {fatigue: 2}, description: "Draws the rot, poison and glow out of a day's food and water for six."}
+  echo: {name: Echo, attribute: power, untrained: "0", requires: *gifted, tags: [spell], use: {fatigue: 3}, description: "Shows one minute of a room's past. It tends to choose the last day of the old world."}
+  mend: {name: Mend, attribute: power, untrained: "0", requires: *gifted, tags: [spell], use: {fatigue: 3}, description: "One broken thing that you can lift recalls being whole. It cannot wake what the gods have stilled."}
