@@ -143,117 +143,6 @@ lifepath:
     subject: [Systems, Methods, Crisis Studies, Settlement Studies, Fieldwork, Design]
 
   tables:
-    school:
-      engineering:
-        name: Engineering University
-        description: If it moves, they can tell you why. If it stops, they can tell you who signed it off.
-        given: true
-        tags: [engineering]
-        opens: [analyze, communications, computers, construction, electronics, logistics, mathematics,
-                mechanics, observe, operate, organize, physics, repair, research]
-      sciences:
-        name: Institute of Life Sciences
-        description: A teaching hospital, a seed vault and one greenhouse that is kept locked.
-        tags: [sciences]
-        requires: [{test: intelligence >= 7, reason: The entrance examination needs Intelligence 7.}]
-        opens: [analyze, animals, biology, chemistry, computers, empathy, farming, first_aid, geology,
-                medicine, observe, research, survival]
-      academy:
-        name: Fleet Academy
-        description: Cold showers, hard sums and your own hands on a real ship by the second year.
-        tags: [academy]
-        requires: [{test: endurance >= 6, reason: The medical needs Endurance 6.}]
-        opens: [astrogation, athletics, command, communications, etiquette, firearms, gunnery, logistics,
-                mathematics, operate, pilot, tactics, zero_g]
-      letters:
-        name: College of Law and Letters
-        description: Where the people who run things learn to argue, and meet each other.
-        tags: [letters]
-        opens: [analyze, deceive, etiquette, history, investigate, languages, law, negotiate, organize,
-                perform, persuade, research, trade, write]
-
-    program:
-      mechanical:
-        name: Mechanical Engineering
-        description: Engines, linkages and everything else that wears out.
-        given: true
-        when: tag.engineering
-        weight: 3
-        skills: {mechanics: 3, mathematics: 2, analyze: 2, electronics: 1, computers: 1, research: 1}
-      electrical:
-        name: Electrical Engineering
-        description: Power, signal and a double helping of mathematics.
-        given: true
-        when: tag.engineering
-        weight: 3
-        skills: {electronics: 3, mathematics: 3, computers: 2, mechanics: 1, analyze: 1}
-      civic:
-        name: Civic Engineering
-        description: Domes, dams and the drains on which civilization rests.
-        given: true
-        when: tag.engineering
-        weight: 3
-        skills: {construction: 3, mechanics: 2, computers: 2, electronics: 1, logistics: 1, mathematics: 1}
-      medicine:
-        name: Medicine
-        description: Four years of other people's emergencies.
-        when: tag.sciences
-        weight: 3
-        skills: {medicine: 3, first_aid: 2, biology: 2, chemistry: 1, empathy: 1, observe: 1}
-      xenobiology:
-        name: Xenobiology
-        description: Life as nobody knew it. Gloves are provided.
-        when: tag.sciences
-        weight: 3
-        skills: {biology: 3, research: 2, animals: 2, chemistry: 1, survival: 1, analyze: 1}
-      planetology:
-        name: Planetology
-        description: How a world works, and how to talk it into growing wheat.
-        when: tag.sciences
-        weight: 3
-        skills: {geology: 3, chemistry: 2, survival: 2, farming: 1, computers: 1, observe: 1}
-      flight:
-        name: Flight
-        description: Leaving is easy. The course is mostly about arriving.
-        when: tag.academy
-        weight: 3
-        skills: {pilot: 3, astrogation: 2, zero_g: 2, mathematics: 1, communications: 1, gunnery: 1}
-      command:
-        name: Naval Command
-        description: Deciding quickly, on poor information, in a clean uniform.
-        when: tag.academy
-        weight: 3
-        skills: {command: 3, tactics: 2, logistics: 2, etiquette: 1, firearms: 1, astrogation: 1}
-      weapons:
-        name: Weapons Systems
-        description: Hitting where something will be in four minutes.
-        when: tag.academy
-        weight: 3
-        skills: {gunnery: 3, operate: 2, tactics: 2, firearms: 1, mathematics: 1, zero_g: 1}
-      law:
-        name: Interstellar Law
-        description: Two hundred legal codes, and the gaps between them.
-        when: tag.letters
-        weight: 3
-        skills: {law: 3, persuade: 2, research: 2, negotiate: 1, history: 1, write: 1}
-      journalism:
-        name: Journalism
-        description: Ask, check, ask again, and know where the back door is.
-        when: tag.letters
-        weight: 3
-        skills: {write: 3, investigate: 2, persuade: 2, perform: 1, research: 1, law: 1}
-      diplomacy:
-        name: Trade and Diplomacy
-        description: Getting your way so that the other side sends a thank-you note.
-        when: tag.letters
-        weight: 3
-        skills: {negotiate: 3, trade: 2, languages: 2, etiquette: 1, deceive: 1, history: 1}
-      own_design:
-        name: A program of your own
-        description: Name it, then choose one skill at +3, two at +2 and three at +1.
-        story: Read the whole prospectus, and liked none of it.
-        then: [name_program, design_program]
-
     course:
       medic:
         name: Field medic
@@ -272,6 +161,22 @@ lifepath:
         description: A dark tank, a patient teacher and a headache that lasts until spring.
         requires: [{test: psi >= 9, reason: The teachers take nobody below Psi 9.}]
         skills: {empathy: 2, foresight: 1}
+      boarding:
+        name: Boarding action
+        description: Which way is down is a matter for the winner.
+        skills: {zero_g: 1, blades: 1, firearms: 1}
+      engine_room:
+        name: Engine room
+        description: The eleven noises, and which three mean run.
+        skills: {drives: 2, repair: 1}
+      wilderness:
+        name: Hostile worlds
+        description: They drop you somewhere. The certificate is at the other end.
+        skills: {survival: 2, track: 1}
+      immersion:
+        name: First contact
+        description: You wake up fluent, and dream in it for years.
+        skills: {languages: 2, etiquette: 1}
 
     campus:
       mentor:
@@ -307,3 +212,37 @@ lifepath:
         name: The roommate
         story: Shared a room with {person}, who turned out to own a moon.
         records: {contacts: {name: "{person}", detail: "Your old roommate: rich, vague and fond of you."}}
+      night_job:
+        name: The night job
+        story: Paid for it all by tending bar at a place with no sign.
+        edges: {underworld: 1}
+      exchange:
+        name: The exchange
+        story: Spent a term at {port} through a mistake on a form, and loved it.
+        edges: {cities: 1}
+      explosion:
+        name: The laboratory
+        story: Is the reason for the college's rule about unattended experiments.
+        traits: {careful: 1}
+        records: {scars: {name: "One white eyebrow", detail: "It grew back that way."}}
+      society:
+        name: The society
+        story: Was blindfolded, sworn in and given a ring. So far it has only led to dinners.
+        records: {contacts: {name: "{person}", detail: "Wears the same ring, and is rising fast."}}
+      cheat:
+        name: The answers
+        story: Was offered the examination paper by {person}, and reported it.
+        traits: {honest: 1}
+        records: {rivals: {name: "{person}", detail: "Was sent down, and did well anyway."}}
+      prize:
+        name: The prize
+        story: Won a medal endowed by a forgotten admiral, and the purse that went with it.
+        money: 1500
+      training_ship:
+        name: The training cruise
+        story: Worked a summer's passage on the {ship}, mostly with a mop.
+        edges: {shipboard: 1}
+      resit:
+        name: The resit
+        story: Failed the same paper three times, and then came first in it.
+        traits: {stubborn: 1}

@@ -29,6 +29,7 @@ lifepath:
         when: not took.school and not took.profession
         requires: [{test: intelligence >= 5, reason: Colleges ask for Intelligence 5.}]
         weight: 2 * intelligence
+        keywords: [doctor, surgeon, physician, scientist, scholar, engineer, officer, captain, lawyer, diplomat, archaeologist]
         story: Applied to college.
         then: [school]
       master:
@@ -76,7 +77,7 @@ lifepath:
         description: One hard year for a fixed package of ranks. Once in a life.
         when: took.profession and not took.course
         requires: *working_age
-        weight: 1
+        weight: 2
         story: Took a year out to retrain.
         then: [course]
       stop:
@@ -85,6 +86,7 @@ lifepath:
         weight: if(took.profession, max(1, age - 22), 0)
         story: At {age}, went looking for something more.
         ends: true
+        then: [pack]
 
     decline:
       strength:

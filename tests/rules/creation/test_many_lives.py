@@ -70,6 +70,7 @@ def test_undoing_a_step_gives_the_same_dice_whether_rolled_or_picked(rolled):
 def test_every_row_of_every_table_comes_up(lives):
     seen = defaultdict(set)
     templates = [roll_life(STARFARER, seed, method="template") for seed in range(100)]
+    templates += [roll_life(STARFARER, seed, method="head_start") for seed in range(30)]
     for effect in (
         effect for life in lives + templates for step in life.steps for effect in step.effects
     ):

@@ -181,7 +181,7 @@ def test_lines_count_within_the_section(text, line, place):
 
 
 def test_a_mistake_in_another_section_has_no_line():
-    with pytest.raises(RulesetError, match=r"at (gear|lifepath|stock)\.") as raised:
+    with pytest.raises(RulesetError, match=r"at (advantages|gear|lifepath|stock)\.") as raised:
         with_section(STARFARER, "skills", "skills: {}")
     assert raised.value.line is None
 
