@@ -56,5 +56,8 @@ def first_evening(viewer: Member) -> list[Task]:
             is_needed=True,
         ),
     ]
+    if viewer.is_gm and viewer.campaign.ruleset.layout:
+        is_ours = viewer.campaign.revision_number > 1
+        tasks.insert(0, Task("Lay out the sheet", "Make it your game’s.", "edit_layout", is_ours))
     has_worlds = viewer.campaign.ruleset.worlds is not None
     return [task for task in tasks if has_worlds or task.url_name != "worlds"]

@@ -1,16 +1,23 @@
 """What a change of rules would do to a campaign, for the GM to see first."""
 
+import time
 from dataclasses import dataclass
 from functools import partial
+from itertools import product
 
 import rules
 from campaigns.models import Member
 from campaigns.patience import Patience
 from characters.models import Character
 from organizations.models import Organization
+from rules import RulesError
+from rules.creation import roll_life
 from rules.resolution import Chances
 from rules.rulesets import Ruleset, differences
-from rules.sheets import Sheet, check_inputs, health, orphans
+from rules.sheets import FieldReading, Sheet, check_inputs, health, orphans, read_layout
+
+_TRIAL_LIVES = 20
+_TRIAL_SECONDS = 0.3
 
 
 @dataclass(frozen=True)
@@ -34,6 +41,8 @@ class CharacterChange:
     health_before: int
     health_after: int
     skills: list[SkillChange]
+    fields: list[tuple[str, object, object]]
+    """The name, and the values before and after, of each laid-out field that would differ."""
 
 
 class Consequences:
@@ -43,6 +52,12 @@ class Consequences:
         self._known: dict[tuple[object, ...], Chances | None] = {}
         characters = Character.objects.visible_to(gm).by_title()
         self.differences = differences(self._old, new)
+        self.new_attributes = [
+            attribute.name
+            for key, attribute in new.attributes.items()
+            if key not in self._old.attributes
+        ]
+        self.dead_ends = _dead_ends(new)
         self.party = [self._change(character) for character in characters.finished().party()]
         self.being_made = characters.filter(is_finished=False).count()
         stranded = [(str(each), orphans(self._old, new, each.sheet)) for each in characters]
@@ -53,18 +68,31 @@ class Consequences:
 
     def _change(self, character: Character) -> CharacterChange:
         sheet = character.sheet
+        ranks = {**sheet.skills, **sheet.powers}
         skills = [
             SkillChange(
                 skill.name,
-                sheet.skills[key],
+                ranks[key],
                 self._chances(self._old, sheet, key),
                 self._chances(self._new, sheet, key),
             )
-            for key, skill in self._old.skills.items()
-            if sheet.skills.get(key) and key in self._new.skills
+            for key, skill in (self._old.skills | self._old.powers).items()
+            if ranks.get(key) and (key in self._new.skills or key in self._new.powers)
         ]
         before, after = (health(ruleset, sheet).maximum for ruleset in (self._old, self._new))
-        return CharacterChange(str(character), before, after, sorted(skills, key=lambda s: -s.rank))
+        skills.sort(key=lambda skill: -skill.rank)
+        return CharacterChange(str(character), before, after, skills, self._changed_fields(sheet))
+
+    def _changed_fields(self, sheet: Sheet) -> list[tuple[str, object, object]]:
+        old, new = (
+            {each.key: each for section in read_layout(ruleset, sheet).values() for each in section}
+            for ruleset in (self._old, self._new)
+        )
+        return [
+            (reading.field.name, _shown(old[key]), _shown(reading))
+            for key, reading in new.items()
+            if key in old and _shown(old[key]) != _shown(reading)
+        ]
 
     def _chances(self, ruleset: Ruleset, sheet: Sheet, skill: str) -> Chances | None:
         system, inputs = ruleset.system_in_use, check_inputs(ruleset, sheet, skill=skill)
@@ -84,3 +112,23 @@ class Consequences:
         if organization.kind in old.kinds.keys() - new.kinds.keys():
             lost.append(old.kinds[organization.kind].name)
         return tuple(lost)
+
+
+def _dead_ends(ruleset: Ruleset) -> list[str]:
+    """Where rolled lives get stuck, by each method in turn, for as long as a page can wait."""
+    methods = [key for key, method in ruleset.methods.items() if method.kind == "guided"]
+    deadline, found = time.monotonic() + _TRIAL_SECONDS, {}
+    for seed, key in product(range(_TRIAL_LIVES), methods):
+        if seed and time.monotonic() > deadline:
+            break
+        try:
+            roll_life(ruleset, seed=seed, method=key)
+        except RulesError as error:
+            found[key] = f"{ruleset.methods[key].name}: {error}"
+    return list(found.values())
+
+
+def _shown(reading: FieldReading) -> object:
+    if reading.maximum is not None:
+        return f"{reading.value} of {reading.maximum}"
+    return reading.problem or reading.value

@@ -1,10 +1,11 @@
 """The figures behind the rules lab, and behind the charts of a house system."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate
+from math import ceil
 
 import rules
 from campaigns.patience import Patience
@@ -12,7 +13,7 @@ from play.charts import LineChart, likely_totals
 from rules.dice import Odds
 from rules.resolution import Chances, OpposedChances, opposed_chances
 from rules.rulesets import Ruleset
-from rules.sheets import Sheet, check_inputs
+from rules.sheets import Sheet, check_inputs, skill_level
 
 MEASURES = {"exactly": "Exactly", "at_least": "At least", "at_most": "At most"}
 RANKS = range(9)
@@ -56,21 +57,41 @@ class Yardstick:
         first = next(iter(ruleset.attributes.values()), None)
         return cls((first.minimum + first.maximum - 1) // 2 if first else 0)
 
-    def chances_by_rank(self, ruleset: Ruleset, patience: Patience) -> dict[int, Chances]:
-        found = {rank: patience.allows(partial(self._chances, ruleset, rank)) for rank in RANKS}
+    def chances_by_rank(
+        self, ruleset: Ruleset, patience: Patience, ranks: Iterable[int] = RANKS
+    ) -> dict[int, Chances]:
+        found = {rank: patience.allows(partial(self._chances, ruleset, rank)) for rank in ranks}
         return {rank: chances for rank, chances in found.items() if chances}
 
-    def _chances(self, ruleset: Ruleset, rank: int) -> Chances:
+    def level(self, ruleset: Ruleset, rank: int) -> int:
         skill = next(iter(ruleset.skills), None)
-        sheet = Sheet(
+        return skill_level(ruleset, self._sheet(ruleset, rank), skill) if skill else rank
+
+    def _sheet(self, ruleset: Ruleset, rank: int) -> Sheet:
+        return Sheet(
             attributes=dict.fromkeys(ruleset.attributes, self.attribute),
-            skills={skill: rank} if skill else {},
+            skills=dict.fromkeys(list(ruleset.skills)[:1], rank),
         )
-        attribute = None if skill else next(iter(ruleset.attributes), None)
+
+    def _chances(self, ruleset: Ruleset, rank: int) -> Chances:
+        if not ruleset.attributes:
+            return rules.chances(ruleset.system_in_use, {"rank": rank, "modifier": self.modifier})
+        skill = next(iter(ruleset.skills), None)
+        attribute = None if skill else next(iter(ruleset.attributes))
+        sheet = self._sheet(ruleset, rank)
         inputs = check_inputs(
             ruleset, sheet, skill=skill, attribute=attribute, modifier=self.modifier
         )
         return rules.chances(ruleset.system_in_use, inputs)
+
+
+def ranks_of(ruleset: Ruleset) -> list[int]:
+    """Evenly spaced, from untrained to the highest that a skill can have or start with."""
+    if not ruleset.skills:
+        return list(RANKS)
+    highest = ruleset.skill_rules.maximum or ruleset.lifepath.skill_cap
+    step = next((n for n in (1, 2, 5) if highest <= 15 * n), 10 * ceil(highest / 150))
+    return sorted({*range(0, highest, step), highest})
 
 
 def contests(by_rank: Mapping[int, Chances]) -> dict[int, list[OpposedChances]]:

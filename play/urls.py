@@ -1,6 +1,16 @@
 from django.urls import path
 
-from play.views import checks, controls, dice, failures, lab, rule_changes, rule_editors, screens
+from play.views import (
+    checks,
+    controls,
+    dice,
+    failures,
+    lab,
+    rule_changes,
+    rule_editors,
+    rule_forms,
+    screens,
+)
 from play.views.advancement import awards, ranks, years
 
 urlpatterns = [
@@ -45,5 +55,10 @@ campaign_urlpatterns = [
     path("rules/draft/discard/", rule_changes.discard_draft, name="discard_draft"),
     path("rules/system/", rule_editors.edit_system, name="edit_system"),
     path("_/rules/system/odds/", rule_editors.system_odds, name="system_odds"),
+    path("rules/layout/", rule_forms.edit_layout, name="edit_layout"),
+    path("_/rules/layout/", rule_forms.layout_preview, name="layout_preview"),
+    path("rules/house/<slug:shelf_key>/", rule_forms.shelf, name="shelf"),
+    path("rules/house/<slug:shelf_key>/new/", rule_forms.edit_item, name="new_item"),
+    path("rules/house/<slug:shelf_key>/edit/<slug:key>/", rule_forms.edit_item, name="edit_item"),
     path("rules/yaml/<slug:section>/", rule_editors.edit_yaml, name="edit_yaml"),
 ]

@@ -9,6 +9,8 @@ from django.shortcuts import get_object_or_404
 from campaigns.actions.base import Stale, action, record, require_gm
 from campaigns.models import Member
 from play.models import RulesDraft
+from play.rule_forms.item_form import ItemForm, Typed
+from play.rule_forms.layout_form import LayoutForm
 from rules import rulesets
 from rules.resolution import System, shipped_system
 from rules.rulesets import Ruleset
@@ -38,9 +40,7 @@ def draft_yaml(*, actor: Member, section: str, text: str, previous: str | None =
     """`previous` is the fingerprint of the text that the editor was given."""
 
     def change(ruleset: Ruleset) -> Ruleset:
-        current = yaml_of(ruleset, section)
-        if previous not in (None, fingerprint(current)):
-            raise Stale(current)
+        _refuse_if_stale(previous, yaml_of(ruleset, section))
         if section == WHOLE:
             return rulesets.from_yaml(text, "The ruleset")
         return rulesets.with_section(ruleset, section, text)
@@ -52,12 +52,42 @@ def draft_system(*, actor: Member, system: System, previous: str | None = None) 
     """`previous` is the fingerprint of the YAML of all the systems, as the editor found them."""
 
     def change(ruleset: Ruleset) -> Ruleset:
-        current = yaml_of(ruleset, "systems")
-        if previous not in (None, fingerprint(current)):
-            raise Stale(current)
+        _refuse_if_stale(previous, yaml_of(ruleset, "systems"))
         return rulesets.with_system(ruleset, system)
 
     _draft(actor, change)
+
+
+def draft_item(*, actor: Member, form: ItemForm, typed: Typed, previous: str | None = None) -> None:
+    """`previous` is the fingerprint of the form's `state` when the editor was opened."""
+    require_gm(actor)
+    _refuse_if_stale(previous, form.state)
+    _store_draft(
+        actor=actor, document=form.saved(typed).to_document(), based_on=form.ruleset.to_document()
+    )
+
+
+def draft_removal(*, actor: Member, form: ItemForm, previous: str | None = None) -> None:
+    require_gm(actor)
+    _refuse_if_stale(previous, form.state)
+    _store_draft(
+        actor=actor, document=form.removed().to_document(), based_on=form.ruleset.to_document()
+    )
+
+
+def draft_layout(*, actor: Member, form: LayoutForm, previous: str | None = None) -> None:
+    """`previous` is the fingerprint of the form's `state` when the editor was opened."""
+
+    def change(ruleset: Ruleset) -> Ruleset:
+        _refuse_if_stale(previous, LayoutForm.of(ruleset).state)
+        return form.saved(ruleset)
+
+    _draft(actor, change)
+
+
+def _refuse_if_stale(previous: str | None, current: str) -> None:
+    if previous not in (None, fingerprint(current)):
+        raise Stale(current)
 
 
 def draft_swap(*, actor: Member, system_id: str, as_shipped: bool = False) -> None:

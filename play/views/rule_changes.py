@@ -18,6 +18,7 @@ from play import rulebook
 from play.actions import rule_changes as actions
 from play.consequences import Consequences
 from play.models import RulesDraft
+from play.rule_forms.shelves import shelves
 from rules import rulesets
 from rules.rulesets import Ruleset
 from rules.yaml_files import MAX_BYTES
@@ -29,6 +30,7 @@ def rules(request: HttpRequest, viewer: Member) -> HttpResponse:
     ruleset = viewer.campaign.ruleset
     context = {
         "chapters": rulebook.chapters(ruleset),
+        "shelves": shelves(ruleset),
         "is_altered": rulebook.is_altered(ruleset.system_in_use),
         "has_draft": RulesDraft.objects.visible_to(viewer).exists(),
     }
@@ -39,11 +41,15 @@ def rules(request: HttpRequest, viewer: Member) -> HttpResponse:
 @require_safe
 def house_rules(request: HttpRequest, viewer: Member) -> HttpResponse:
     working = actions.working_rules(viewer)
+    editable = shelves(working).values()
     systems = rulesets.usable_systems(working).values()
     context = {
         "working": working,
         "has_draft": RulesDraft.objects.visible_to(viewer).exists(),
         "systems": [(system, rulebook.is_altered(system)) for system in systems],
+        "lists": [shelf for shelf in editable if not shelf.table],
+        "tables": [shelf for shelf in editable if shelf.table and not shelf.is_minor],
+        "minor_tables": [shelf for shelf in editable if shelf.is_minor],
         "sections": rulesets.SECTIONS,
         "shipped": list(map(rulesets.shipped_ruleset, rulesets.shipped_ruleset_ids())),
         "revisions": viewer.campaign.revisions.defer("document").order_by("-number"),

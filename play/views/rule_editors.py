@@ -12,7 +12,7 @@ from campaigns.models import Member
 from campaigns.patience import Patience
 from campaigns.views.base import campaign_view, go_to, sent
 from play.actions import rule_changes as actions
-from play.lab import Yardstick, rank_charts
+from play.lab import Yardstick, rank_charts, ranks_of
 from play.system_form import SystemForm, in_plain_words
 from rules import RulesError
 from rules.rulesets import SECTIONS, Ruleset, RulesetError, with_system
@@ -73,9 +73,9 @@ def _trial(viewer: Member, working: Ruleset, form: SystemForm) -> dict[str, Any]
     patience, in_force = Patience(), viewer.campaign.ruleset
     try:
         edited = with_system(working, form.system(working.system_in_use))
-        yardstick = Yardstick.average_in(edited)
-        by_rank = yardstick.chances_by_rank(edited, patience)
-        before = yardstick.chances_by_rank(in_force, patience)
+        yardstick, ranks = Yardstick.average_in(edited), ranks_of(edited)
+        by_rank = yardstick.chances_by_rank(edited, patience, ranks)
+        before = yardstick.chances_by_rank(in_force, patience, ranks)
     except RulesError as error:
         return {"system_form": form, "problem": in_plain_words(error)}
     measured = [("This form", by_rank), (f"In force: {in_force.system_in_use.name}", before)]
@@ -83,6 +83,7 @@ def _trial(viewer: Member, working: Ruleset, form: SystemForm) -> dict[str, Any]
     return {
         "system_form": form,
         "yardstick": yardstick,
+        "levels": {n: level for n in by_rank if (level := yardstick.level(edited, n)) != n},
         "charts": rank_charts(measured),
         "outcomes": outcomes.values(),
         "outcomes_by_rank": [

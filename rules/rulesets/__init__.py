@@ -6,9 +6,10 @@ from rules.rulesets._failure import FailureRoll, roll_failure
 from rules.rulesets._loading import load_ruleset, shipped_ruleset, shipped_ruleset_ids
 from rules.rulesets._mistakes import Mistake, RulesetError
 from rules.rulesets._organization import Area, OrganizationRules
+from rules.rulesets._references import RESERVED
 from rules.rulesets._ruleset import Ruleset
 from rules.rulesets._swapping import usable_systems, with_system
-from rules.rulesets._text import SECTIONS, from_yaml, section_yaml, to_yaml, with_section
+from rules.rulesets._text import SECTIONS, from_data, from_yaml, section_yaml, to_yaml, with_section
 from rules.rulesets.base import Named
 from rules.rulesets.characteristics import Characteristic
 from rules.rulesets.checks import Difficulty
@@ -30,6 +31,7 @@ from rules.rulesets.rolls import NamedRoll
 from rules.rulesets.stock import Stock
 
 __all__ = [
+    "RESERVED",
     "SECTIONS",
     "Advantage",
     "Area",
@@ -60,6 +62,7 @@ __all__ = [
     "Tracker",
     "Weapon",
     "differences",
+    "from_data",
     "from_yaml",
     "load_ruleset",
     "roll_failure",

@@ -30,6 +30,11 @@ def from_yaml(text: str | bytes, source: str) -> Ruleset:
     return _build(_settings(text, source), text, source)
 
 
+def from_data(data: dict[str, Any], source: str) -> Ruleset:
+    """The same for plain values, such as an edited `to_data()`. Its mistakes have no lines."""
+    return _build(data, "", source)
+
+
 def section_yaml(ruleset: Ruleset, section: str) -> str:
     """One top-level key and all that is under it. A section left out shows its default."""
     _check_section(section)

@@ -117,6 +117,6 @@ document.addEventListener("click", (event) => {
 });
 
 window.addEventListener("beforeunload", (event) => {
-  const unsaved = "form[data-unsaved]:is([data-in-place], [hx-post]:has(textarea))";
+  const unsaved = "form[data-unsaved]:is([data-in-place], #rule-form, [hx-post]:has(textarea))";
   if (document.querySelector(unsaved)) event.preventDefault();
 });

@@ -114,7 +114,12 @@ onClick("[data-add-row]", (button) => {
   const row = last.cloneNode(true);
   for (const cell of row.querySelectorAll("input, select")) cell.value = "";
   last.after(row);
-  row.querySelector("input").focus();
+  row.querySelector("input, select").focus();
+});
+
+onClick("[data-clear-row]", (button) => {
+  for (const cell of button.closest(".cells").querySelectorAll("input, select")) cell.value = "";
+  button.form.dataset.unsaved = "";
 });
 
 onClick("[data-raise-row]", (button) => {

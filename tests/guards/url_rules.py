@@ -62,6 +62,10 @@ COIN_TOSS = {
     "outcomes.quality": ["", ""],
     "outcomes.key": ["", ""],
 }
+ONE_SECTION = dict.fromkeys(["key", "description", "default", "formula"], "") | {
+    "kind": "section",
+    "name": "Extras",
+}
 ATTEMPT = dict.fromkeys(
     ["attribute", "modifier", "difficulty", "assist", "against", "points.bold"], ""
 ) | {
@@ -194,6 +198,11 @@ RULES = {
     "edit_system": Rule(GM, GM, data=COIN_TOSS),
     "system_odds": Rule(read=GM, query=COIN_TOSS),
     "edit_yaml": Rule(GM, GM, at=("name",), data={"text": "name: Ours"}),
+    "shelf": Rule(read=GM, at=("skills",)),
+    "new_item": Rule(GM, GM, at=("modifiers",), data={"name": "Fog", "value": "-1"}),
+    "edit_item": Rule(GM, GM, at=("modifiers", "rushed"), data={"name": "Hasty", "value": "-2"}),
+    "edit_layout": Rule(GM, GM, data=ONE_SECTION),
+    "layout_preview": Rule(read=GM, query=ONE_SECTION),
     "lab_dice": Rule(read=ANYONE, query={"dice": "2d6", "show": "at_least"}),
     "lab_systems": Rule(read=ANYONE, query={"system": "starnova", "attribute": 7}),
     "lab_opposed": Rule(read=ANYONE, query={"system": "starnova", "modifier": 1}),
