@@ -44,6 +44,7 @@ campaign_urlpatterns = [
     path("entries/<slug:uid>/trash/", sharing.trash_entry, name="trash_entry"),
     path("entries/<slug:uid>/restore/", sharing.restore_entry, name="restore_entry"),
     path("entries/<slug:uid>/secrets/", secrets.add_secret, name="add_secret"),
+    path("edits/<slug:uid>/undo/", entries.undo_entry_edit, name="undo_entry_edit"),
     path("secrets/<slug:uid>/edit/", secrets.edit_secret, name="edit_secret"),
     path("secrets/<slug:uid>/reveal/", secrets.reveal_secret, name="reveal_secret"),
     path("secrets/<slug:uid>/withdraw/", secrets.withdraw_secret, name="withdraw_secret"),

@@ -1,5 +1,6 @@
 """Hands a stored character, and its campaign's worlds, to the creation engine."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -14,6 +15,7 @@ from worlds.projections import view_worlds
 
 @dataclass(frozen=True)
 class Chapter:
+    number: int
     step: Step
     changes: tuple[str, ...]
 
@@ -22,11 +24,28 @@ class Biography:
     def __init__(self, viewer: Member, character: Character) -> None:
         self._viewer = viewer
         self.ruleset: Ruleset = viewer.campaign.ruleset_at(character.revision_number)
+        self._character = character
         self.steps = [Step.from_json(row.step) for row in character.steps.all()]
 
     @cached_property
     def life(self) -> Life:
-        return creation.replay(self.ruleset, self.steps)
+        return self.replay(self.steps)
+
+    def replay(self, steps: Sequence[Step]) -> Life:
+        method, mortal = self._character.method or None, self._character.mortal
+        return creation.replay(self.ruleset, steps, method=method, mortal=mortal)
+
+    @property
+    def seed(self) -> str:
+        return f"{self._character.seed}/{self._character.rerolls}"
+
+    @property
+    def dice_decide(self) -> bool:
+        return creation.dice_decide(self.ruleset, self.life)
+
+    @property
+    def points_left(self) -> int | None:
+        return creation.points_left(self.ruleset, self.life)
 
     @cached_property
     def prompt(self) -> Prompt | None:
@@ -34,7 +53,10 @@ class Biography:
 
     @cached_property
     def chapters(self) -> list[Chapter]:
-        return [Chapter(step, creation.describe_step(self.ruleset, step)) for step in self.steps]
+        return [
+            Chapter(number, step, creation.describe_step(self.ruleset, step))
+            for number, step in enumerate(self.steps)
+        ]
 
     @property
     def position(self) -> str:
@@ -43,12 +65,16 @@ class Biography:
 
     @cached_property
     def offers(self) -> Offers:
-        """Only what every player knows, because anyone may read the life that comes of it."""
-        worlds = World.objects.visible_to(self._viewer).filter(entry__visibility=Visibility.PLAYERS)
-        return Offers(
-            homeworlds=tuple(
-                Offer(world.entry.uid, world.entry.title, world.summary, tuple(sorted(world.tags)))
-                for world in view_worlds(self._viewer.campaign, None, worlds.by_title())
-                if world.is_inhabited
-            )
+        return campaign_offers(self._viewer)
+
+
+def campaign_offers(viewer: Member) -> Offers:
+    """Only what every player knows, because anyone may read the life that comes of it."""
+    worlds = World.objects.visible_to(viewer).filter(entry__visibility=Visibility.PLAYERS)
+    return Offers(
+        homeworlds=tuple(
+            Offer(world.entry.uid, world.entry.title, world.summary, tuple(sorted(world.tags)))
+            for world in view_worlds(viewer.campaign, None, worlds.by_title())
+            if world.is_inhabited
         )
+    )

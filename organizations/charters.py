@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from campaigns.models import Member
+from characters.models import Character
 from organizations.models import Organization
 from rules.rulesets import Area, Named
 
@@ -69,3 +70,17 @@ class Charter:
         return Holding(
             key, area, rating, levels, area.assets_at(rating), area.assets.get(rating + 1, ())
         )
+
+
+def skills_needed(viewer: Member, organization: Organization) -> list[tuple[str, list[str]]]:
+    """For each area that it has bought, best first, the skills that nobody in the party has."""
+    ruleset = viewer.campaign.ruleset
+    sheets = [each.sheet for each in Character.objects.visible_to(viewer).party().by_title()]
+    known = {key for sheet in sheets for key, rank in sheet.skills.items() if rank}
+    holdings = sorted(Charter(viewer, organization).holdings, key=lambda each: -each.rating)
+    needs = [
+        (each.area.name, [ruleset.skills[key].name for key in each.area.skills if key not in known])
+        for each in holdings
+        if each.rating
+    ]
+    return [(area, skills) for area, skills in needs if skills]

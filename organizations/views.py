@@ -9,7 +9,7 @@ from campaigns.views.fields import save_field
 from characters.models import Character
 from characters.projections import view_sheets
 from organizations import actions
-from organizations.charters import OWN_KIND, Charter
+from organizations.charters import OWN_KIND, Charter, skills_needed
 from organizations.models import Membership, Organization
 
 _RECENT_CHANGES = 4
@@ -44,6 +44,18 @@ def organization(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse
         "changes": changes[:_RECENT_CHANGES],
     }
     return show(request, "organizations/organization.html", context)
+
+
+@campaign_view
+@require_safe
+def needs(request: HttpRequest, viewer: Member) -> HttpResponse:
+    """Hints for someone who is making a character."""
+    organization = Organization.objects.of_the_party(viewer)
+    context = {
+        "organization": organization,
+        "needs": organization and skills_needed(viewer, organization),
+    }
+    return show(request, "organizations/needs.html", context)
 
 
 @campaign_view

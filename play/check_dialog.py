@@ -8,10 +8,11 @@ from campaigns.models import Event, Member
 from campaigns.patience import Patience
 from characters.models import Character
 from characters.projections import SheetView
+from play.calling import Being
 from play.charts import Band, outcome_bands
 from play.checks import Attempt, Forecast
 from rules.resolution import Chances, Input, OpposedChances
-from rules.sheets import assist_modifier, roll_questions
+from rules.sheets import Shift, assist_modifier, check_shifts, roll_questions
 
 _MOST_CHOICES = 8
 _RIVALS = 8
@@ -50,7 +51,31 @@ class CheckDialog:
 
     @property
     def attribute(self) -> str:
-        return self.attempt.attribute or self._ruleset.skills[self.attempt.skill or ""].attribute
+        return (
+            self.attempt.attribute
+            or self._ruleset.skill_or_power(self.attempt.skill or "").attribute
+        )
+
+    @cached_property
+    def beings(self) -> list[Being] | None:
+        """Those that this power could call on, or None if it is no such power."""
+        return self._forecast.call.beings() if self._forecast.call else None
+
+    @property
+    def specialty(self) -> str:
+        return self._stored.specialties.get(self.attempt.skill or "", "")
+
+    @property
+    def shifts(self) -> list[Shift]:
+        return check_shifts(self._ruleset, self._stored, self.attempt.skill)
+
+    @property
+    def costs(self) -> list[tuple[str, int]]:
+        """What using a power does to the character's trackers."""
+        power = self._ruleset.powers.get(self.attempt.skill or "")
+        return (
+            [(self._ruleset.trackers[key].name, n) for key, n in power.use.items()] if power else []
+        )
 
     @cached_property
     def chances(self) -> Chances | None:

@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404
 
 from accounts.text import clean_lines
 from campaigns.models import Event, Member
+from play.calling import Being, Call
 from play.models import Challenge
 from rules.resolution import Chances, OpposedChances, opposed_chances
 from rules.sheets import Sheet, check_inputs
@@ -19,6 +20,7 @@ class Attempt:
     """What a player chooses. Texts are the ruleset's keys, but `against` is an event's uid.
 
     `points` are those to spend, and `extras` the inputs that only some systems ask for.
+    `being` is the key of the one that a power calls on.
     """
 
     skill: str | None = None
@@ -30,6 +32,8 @@ class Attempt:
     assist: str | None = None
     extras: Mapping[str, int] = field(default_factory=dict)
     against: str | None = None
+    specialty: bool = False
+    being: str | None = None
 
 
 class Forecast:
@@ -61,7 +65,7 @@ class Forecast:
     @property
     def name(self) -> str:
         if self.attempt.skill:
-            return self._ruleset.lookup("skills", self.attempt.skill).name
+            return self._ruleset.skill_or_power(self.attempt.skill).name
         return self._ruleset.lookup("attributes", self.attempt.attribute or "").name
 
     @property
@@ -79,7 +83,22 @@ class Forecast:
         checks = Event.objects.visible_to(self._roller).filter(kind="roll.check")
         return get_object_or_404(checks, uid=clean_lines(self.attempt.against))
 
+    @cached_property
+    def call(self) -> Call | None:
+        power = self._ruleset.powers.get(self.attempt.skill or "")
+        return Call(self._roller, power.calls) if power and power.calls else None
+
+    @cached_property
+    def being(self) -> Being | None:
+        return self.call.being(self.attempt.being) if self.call and self.attempt.being else None
+
+    @cached_property
+    def resistance(self) -> dict[str, int] | None:
+        return self.call.resistance(self.being) if self.call and self.being else None
+
     def contest(self, ours: Chances) -> OpposedChances | None:
+        if self.resistance is not None:
+            return opposed_chances(ours, self._roller.campaign.chances(self.resistance))
         if self.rival is None:
             return None
         result = self.rival.details
@@ -97,6 +116,7 @@ class Forecast:
             difficulty=attempt.difficulty,
             assist=attempt.assist,
             extras=extras,
+            specialty=attempt.specialty,
         )
 
 

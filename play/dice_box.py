@@ -10,7 +10,7 @@ from play.actions.dice import MOST_REPEATS
 from play.charts import Histogram
 from play.models import SavedRoll
 from play.rolling import RollKind
-from rules.dice import NotationError, Odds, expression
+from rules.dice import NotationError, Odds
 
 _RECENT_SHOWN = 6
 _RECENT_READ = 40
@@ -76,9 +76,8 @@ class Reading:
     odds: Odds | None
 
     @classmethod
-    def of(cls, text: str, names: dict[str, int], *, with_odds: bool) -> "Reading":
-        odds = expression(text).odds(names)
-        return cls(odds.reading, odds.warnings, odds if with_odds else None)
+    def of(cls, odds: Odds, viewer: Member) -> "Reading":
+        return cls(odds.reading, odds.warnings, odds if viewer.sees_odds else None)
 
     @property
     def chance(self) -> float | None:

@@ -1,7 +1,8 @@
 """What checks and the dice box share: who sees a roll, real dice, and logging it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,6 +11,7 @@ from django.db import models
 
 from campaigns.actions.base import record
 from campaigns.models import Entry, Event, Member
+from rules.dice import DiceSource, SystemDice, TypedDice
 
 _FACE = re.compile(r"[+-]?\d{1,9}")
 _FUDGE_FACES = {"+": 1, "-": -1}
@@ -45,6 +47,17 @@ def parse_faces(text: str) -> tuple[int, ...]:
         if word not in _FUDGE_FACES and not _FACE.fullmatch(word):
             raise ValidationError(f"“{word[:20]}” is not a face. Type numbers, such as 6 2 3.")
     return tuple(_FUDGE_FACES.get(word) or int(word) for word in words)
+
+
+@contextmanager
+def dice_for(faces: tuple[int, ...] | None) -> Iterator[DiceSource]:
+    """The server's dice, or these real ones, all of which must be used."""
+    if faces is None:
+        yield SystemDice()
+    else:
+        typed = TypedDice(faces)
+        yield typed
+        typed.finish()
 
 
 def record_roll(

@@ -13,11 +13,13 @@ from campaigns.actions.invitations import invite, join
 from campaigns.actions.notes import write_note
 from campaigns.models import Event
 from characters.actions.creation import begin_character, roll_the_rest
+from characters.actions.options import set_character_options
 from characters.actions.sheets import edit_sheet
-from characters.models import Character
+from characters.actions.ties import add_acquaintances
+from characters.models import Acquaintance, Character
 from play.actions.characters import bring_into_play
 from play.actions.checks import roll_check
-from play.actions.rule_changes import adopt_draft, draft_swap
+from play.actions.rule_changes import adopt_draft, draft_shipped, draft_swap, draft_yaml
 from play.checks import Attempt
 from play.rolling import Manner
 from rules.rulesets import shipped_ruleset
@@ -94,6 +96,28 @@ class Table:
     def use_system(self, system_id):
         draft_swap(actor=self.gm, system_id=system_id)
         self.adopt()
+
+    def house_rule(self, yaml):
+        """Adopt the rules with one section replaced."""
+        draft_yaml(actor=self.gm, section=yaml.partition(":")[0], text=yaml)
+        self.adopt()
+
+    def use_ruleset(self, ruleset_id):
+        draft_shipped(actor=self.gm, ruleset_id=ruleset_id)
+        self.adopt()
+
+    def require_approval(self):
+        methods = self.campaign.ruleset.methods
+        set_character_options(
+            actor=self.gm, methods=methods, allows_death=False, needs_approval=True
+        )
+
+    def acquaintance(self):
+        """A rival from the life of Ana's character."""
+        rival = {"name": "Old Vasko", "detail": "Has not forgotten."}
+        self.pilot.save_sheet(self.pilot.sheet.changed(contacts=[], debts=[], rivals=[rival]))
+        add_acquaintances(self.gm, self.pilot)
+        return Acquaintance.objects.get(record_name="Old Vasko")
 
     def adopt(self):
         adopt_draft(actor=self.gm)

@@ -12,9 +12,9 @@ from django.utils import timezone
 
 from accounts.models import name_key
 from accounts.text import clean_line, clean_lines
-from campaigns.actions.base import action, is_change, record
+from campaigns.actions.base import Stale, action, is_change, record
 from campaigns.markdown import linked_names
-from campaigns.models import Entry, Link, Member, Visibility
+from campaigns.models import Entry, Event, Link, Member, Visibility
 from campaigns.models.base import new_uid
 from campaigns.models.entries import TITLE_LENGTH
 
@@ -70,7 +70,17 @@ def edit_entry(
     *, actor: Member, uid: str, field: str, value: str, previous: str | None = None
 ) -> str:
     """Save the title, body, tags or parent. Returns the value as it was stored."""
-    entry = find_entry(actor, uid)
+    return _edit(actor, find_entry(actor, uid), field, value, previous)
+
+
+def _edit(
+    actor: Member,
+    entry: Entry,
+    field: str,
+    value: str,
+    previous: str | None,
+    undoing: Event | None = None,
+) -> str:
     require_editor(actor, entry)
     if field not in _EDITS:
         raise ValidationError(f"An entry's fields are {', '.join(_EDITS)}.")
@@ -83,8 +93,24 @@ def edit_entry(
             _bind_links(actor, entry)
         # Not every reader of the history can see the parent.
         change = {} if field == "parent" else {"before": before, "after": after}
-        record(actor, "entry.edited", {"field": field, **change}, subject=entry, in_feed=False)
+        change["field"] = field
+        record(actor, "entry.edited", change, subject=entry, refers_to=undoing, in_feed=False)
     return after
+
+
+@action
+def undo_entry_edit(*, actor: Member, uid: str) -> None:
+    """Put back the title, body or tags that an event replaced. `uid` is the event's."""
+    edits = Event.objects.visible_to(actor).filter(kind="entry.edited", payload__has_key="before")
+    event = get_object_or_404(edits.select_related("subject"), uid=uid)
+    assert event.subject
+    field, before, after = (event.details[part] for part in ("field", "before", "after"))
+    try:
+        _edit(actor, find_entry(actor, event.subject.uid), field, before, after, event)
+    except Stale:
+        raise ValidationError(
+            "That has changed again since. Undo the later change first."
+        ) from None
 
 
 def shown_value(viewer: Member, entry: Entry, field: str) -> str:

@@ -89,8 +89,19 @@ def set_picture(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
 def history(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
     entry = actions.find_entry(viewer, uid)
     events = Event.objects.visible_to(viewer).filter(subject=entry).as_lines()
-    context = {"entry": entry, "page": page_of(request, events)}
+    context = {
+        "entry": entry,
+        "page": page_of(request, events),
+        "can_undo": entry.is_editable_by(viewer),
+    }
     return show(request, "campaigns/history.html", context)
+
+
+@campaign_view
+@require_POST
+def undo_entry_edit(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
+    actions.undo_entry_edit(actor=viewer, uid=uid)
+    return done(request, viewer)
 
 
 @campaign_view

@@ -1,9 +1,12 @@
 """Characters who arrive whole, with no life to live first."""
 
+from collections.abc import Sequence
+
 from campaigns.actions.base import record
 from campaigns.actions.entries import add_entry
 from campaigns.models import Member
-from characters.models import Character
+from characters.models import Character, LifeStep
+from rules.creation import Step
 from rules.sheets import Sheet
 
 
@@ -18,4 +21,11 @@ def add_person(
         revision_number=actor.campaign.revision_number,
         stored_sheet=sheet.to_json(),
         is_finished=True,
+    )
+
+
+def add_steps(character: Character, steps: Sequence[Step], start: int = 0) -> None:
+    LifeStep.objects.bulk_create(
+        LifeStep(character=character, number=number, step=step.to_json())
+        for number, step in enumerate(steps[start:], start=start)
     )

@@ -1,3 +1,15 @@
 from characters.models.characters import Character, LifeStep
+from characters.models.lineups import Candidate
+from characters.models.options import CharacterOptions
+from characters.models.proposals import Proposal
+from characters.models.ties import Acquaintance, Bond
 
-__all__ = ["Character", "LifeStep"]
+__all__ = [
+    "Acquaintance",
+    "Bond",
+    "Candidate",
+    "Character",
+    "CharacterOptions",
+    "LifeStep",
+    "Proposal",
+]

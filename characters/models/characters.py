@@ -3,8 +3,9 @@ from typing import Self
 
 from django.db import models
 
-from campaigns.models import Entry, Member
+from campaigns.models import Campaign, Entry, Member
 from campaigns.models.entries import TypedQuerySet
+from rules.rulesets import Ruleset
 from rules.sheets import Sheet
 
 
@@ -20,22 +21,27 @@ class CharacterQuerySet(TypedQuerySet["Character"]):
         return self.visible_to(member).filter(entry__owner=member)
 
     def party(self) -> Self:
-        """Those that belong to someone at the table now."""
-        return self.filter(entry__owner__is_active=True)
+        """Those that belong to someone at the table now, without their followers."""
+        return self.filter(entry__owner__is_active=True, leader=None)
 
     def with_owners(self) -> Self:
         return self.select_related("entry__owner")
 
 
 class Character(models.Model):
-    """Pages get a `SheetView` of it, which lacks the seed."""
+    """Pages get a `SheetView` of it, which lacks the seed, and others' private notes."""
 
     entry = models.OneToOneField(Entry, models.PROTECT, primary_key=True, related_name="+")
     revision_number = models.PositiveIntegerField(help_text="Of the rules that its life follows.")
     seed = models.CharField(max_length=32, default=_new_seed)
     rerolls = models.PositiveIntegerField(default=0)
     stored_sheet = models.JSONField(default=dict)
+    method = models.CharField(max_length=100, blank=True, help_text="A key of the ruleset's.")
+    mortal = models.BooleanField(default=False, help_text="Whether it can die during creation.")
     is_finished = models.BooleanField(default=False)
+    awaits_approval = models.BooleanField(default=False, help_text="Of a sheet from paper.")
+    leader = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
+    private_notes = models.TextField(blank=True, help_text="For its owner and the GMs.")
 
     objects = CharacterQuerySet.as_manager()
 
@@ -45,6 +51,15 @@ class Character(models.Model):
     @property
     def sheet(self) -> Sheet:
         return Sheet.from_json(self.stored_sheet)
+
+    def ruleset_in(self, campaign: Campaign) -> Ruleset:
+        """A character is made under one revision throughout, and plays under the newest."""
+        return campaign.ruleset if self.is_finished else campaign.ruleset_at(self.revision_number)
+
+    def is_being_copied(self, campaign: Campaign) -> bool:
+        """Whether it is an unfinished sheet from paper, which takes any values."""
+        method = self.ruleset_in(campaign).methods.get(self.method)
+        return not self.is_finished and method is not None and method.kind == "paper"
 
     def save_sheet(self, sheet: Sheet) -> None:
         self.stored_sheet = sheet.to_json()

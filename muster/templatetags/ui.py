@@ -93,7 +93,7 @@ def signed(number: int) -> str:
 @register.filter
 def pairs(mapping: Mapping[Any, Any]) -> list[tuple[Any, Any]]:
     """Safer than `.items`, which a ruleset's key called "items" would shadow."""
-    return list(mapping.items())
+    return list(mapping.items()) if mapping else []
 
 
 @register.filter

@@ -6,11 +6,11 @@ from django.core.exceptions import ValidationError
 import rules
 from campaigns.actions.base import action, record, require_gm
 from campaigns.models import Event, Member
-from characters.actions.sheets import find_playable, spend_points
+from characters.actions.sheets import find_playable, pay_for_power, spend_points
 from play.checks import Attempt, Forecast, certainty
 from play.models import Challenge
-from play.rolling import OPENLY, Manner, record_roll
-from rules.resolution import Check
+from play.rolling import OPENLY, Manner, RollKind, record_roll
+from rules.resolution import Check, System, opposed
 
 
 def roll_check(*, actor: Member, uid: str, attempt: Attempt, manner: Manner = OPENLY) -> Event:
@@ -26,6 +26,8 @@ def _roll_check(*, actor: Member, uid: str, attempt: Attempt, manner: Manner) ->
     character, campaign = find_playable(actor, uid), actor.campaign
     forecast = Forecast(actor, character.sheet, attempt)
     spent = spend_points(actor, character, attempt.points)
+    if attempt.skill in campaign.ruleset.powers:
+        pay_for_power(actor, character, attempt.skill)
     check = rules.resolve(campaign.ruleset.system_in_use, forecast.inputs, dice=manner.faces)
 
     result = _result(forecast, check) | {
@@ -40,12 +42,13 @@ def _roll_check(*, actor: Member, uid: str, attempt: Attempt, manner: Manner) ->
     hides_odds = forecast.is_difficulty_hidden or not campaign.shows_odds
     (gm_only if hides_odds else result)["chances"] = forecast.chances.to_json()
     if rival := forecast.rival:
-        opposed = {
+        against = {
             "event": rival.uid,
             **{k: rival.details[k] for k in ("name", "label", "quality")},
         }
-        (gm_only if rival.is_private else result)["opposed"] = opposed
-    return record_roll(
+        (gm_only if rival.is_private else result)["opposed"] = against
+    is_answered = _call_on_being(forecast, check, manner, result, campaign.ruleset.system_in_use)
+    event = record_roll(
         actor,
         "roll.check",
         manner,
@@ -54,20 +57,44 @@ def _roll_check(*, actor: Member, uid: str, attempt: Attempt, manner: Manner) ->
         gm_only=gm_only,
         subject=character.entry,
     )
+    if is_answered and forecast.call and forecast.being:
+        forecast.call.succeed(character, forecast.being, openly=manner.kind == RollKind.OPEN)
+    return event
+
+
+def _call_on_being(
+    forecast: Forecast, check: Check, manner: Manner, result: dict[str, Any], system: System
+) -> bool:
+    """Whether the being answers. If it resists, its own roll joins the result."""
+    if forecast.being is None:
+        return False
+    if manner.kind == RollKind.BLIND:
+        raise ValidationError("Whether a being answers cannot be hidden. Roll this one in sight.")
+    if forecast.resistance is None:
+        return check.success
+    theirs = rules.resolve(system, forecast.resistance)
+    result["verdict"] = opposed(check, theirs)
+    result["resistance"] = {
+        "groups": _dice_of(theirs),
+        "label": theirs.label,
+        "quality": theirs.quality,
+    }
+    return bool(result["verdict"] == "win")
+
+
+def _dice_of(check: Check) -> list[dict[str, Any]]:
+    groups = (group for roll in check.rolls.values() for group in roll.groups)
+    return [{"dice": group.to_json()["dice"]} for group in groups]
 
 
 def _result(forecast: Forecast, check: Check) -> dict[str, Any]:
     """What anyone watching the dice would know."""
-    contest = forecast.contest(certainty(check.success, check.quality))
+    contest = forecast.rival and forecast.contest(certainty(check.success, check.quality))
     return {
         "skill": forecast.attempt.skill,
         "attribute": forecast.attempt.attribute,
         "modifiers": list(forecast.modifiers.items()),
-        "groups": [
-            {"dice": group.to_json()["dice"]}
-            for roll in check.rolls.values()
-            for group in roll.groups
-        ],
+        "groups": _dice_of(check),
         "faces": list(check.faces),
         "outcome": check.outcome,
         "label": check.label,
@@ -83,7 +110,7 @@ def _working(forecast: Forecast, check: Check, actor: Member) -> dict[str, Any]:
     used = ruleset.system_in_use.used_inputs
     return {
         "difficulty": attempt.difficulty and ruleset.difficulties[attempt.difficulty].name,
-        "assist": attempt.assist and ruleset.skills[attempt.assist].name,
+        "assist": attempt.assist and ruleset.skill_or_power(attempt.assist).name,
         "inputs": [(name, value) for name, value in check.inputs.items() if name in used],
         "rolls": [(name, roll.reading, roll.total) for name, roll in check.rolls.items()],
         "formulas": list(check.to_json()["values"].items()),

@@ -1,20 +1,25 @@
 """The dice box."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django.core.exceptions import ValidationError
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-import rules
 from accounts.text import clean_lines, clean_number
 from campaigns.actions.base import action, require_player
 from campaigns.models import Event, Member
 from characters.actions.sheets import find_playable
 from characters.names import names_on_sheet
 from play.models import SavedRoll
-from play.rolling import OPENLY, Manner, record_roll
-from rules.dice import TypedDice
+from play.rolling import OPENLY, Manner, dice_for, record_roll
+from rules import sheets
+from rules.dice import DiceSource, Odds, Roll
 from rules.dice import expression as read_expression
+from rules.rulesets import Ruleset
+from rules.sheets import FieldReading, Sheet
 
 MOST_REPEATS = 20
 _MOST_SAVED = 40
@@ -38,9 +43,32 @@ def roll_dice(
 ) -> Event:
     """The odds can take a second, so all is worked out before the campaign is locked."""
     require_player(actor)
-    names, expression = names_for(actor, character_uid), clean_lines(expression)
-    rolls = _roll(expression, names, clean_number(times, "Times", 1, MOST_REPEATS), manner)
-    odds = rules.odds(expression, names=names)
+    names, read = names_for(actor, character_uid), read_expression(clean_lines(expression))
+    count = clean_number(times, "Times", 1, MOST_REPEATS)
+    rolls = _roll(partial(read.roll, names), count, manner)
+    return _log_with_odds(actor, rolls, read.odds(names), character_uid, manner)
+
+
+def roll_button(*, actor: Member, uid: str, key: str, manner: Manner = OPENLY) -> Event:
+    """Roll one of the buttons on a sheet that the GM laid out."""
+    ruleset, sheet = actor.campaign.ruleset, find_playable(actor, uid).sheet
+    [roll] = _roll(partial(sheets.roll_field, ruleset, sheet, key), 1, manner)
+    button = button_on(ruleset, sheet, key)
+    roll |= {"expression": button.value, "comment": button.field.name}
+    return _log_with_odds(actor, [roll], sheets.field_odds(ruleset, sheet, key), uid, manner)
+
+
+def button_on(ruleset: Ruleset, sheet: Sheet, key: str) -> FieldReading:
+    for section in sheets.read_layout(ruleset, sheet).values():
+        for reading in section:
+            if reading.key == key and reading.field.kind == "roll":
+                return reading
+    raise Http404
+
+
+def _log_with_odds(
+    actor: Member, rolls: list[dict[str, Any]], odds: Odds, character_uid: str, manner: Manner
+) -> Event:
     chances = {
         "exact": odds.exact,
         "mean": odds.mean,
@@ -51,13 +79,9 @@ def roll_dice(
     )
 
 
-def _roll(text: str, names: dict[str, int], times: int, manner: Manner) -> list[dict[str, Any]]:
-    if manner.faces is None:
-        rolls = [rules.roll(text, names=names) for _ in range(times)]
-    else:
-        typed = TypedDice(manner.faces)
-        rolls = [read_expression(text).roll(names, typed) for _ in range(times)]
-        typed.finish()
+def _roll(throw: Callable[[DiceSource], Roll], times: int, manner: Manner) -> list[dict[str, Any]]:
+    with dice_for(manner.faces) as source:
+        rolls = [throw(source) for _ in range(times)]
     if times > 1 and sum(len(roll.faces) for roll in rolls) > _MOST_DICE_LOGGED:
         raise ValidationError(f"Repeats can come to {_MOST_DICE_LOGGED:,} dice at most.")
     return [roll.to_json() for roll in rolls]

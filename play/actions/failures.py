@@ -8,8 +8,8 @@ from campaigns.actions.base import action, record, record_sequel, require_gm
 from campaigns.models import Event, Member
 from characters.actions.sheets import find_playable
 from characters.models import Character
+from play.rolling import dice_for
 from rules import rulesets
-from rules.dice import SystemDice, TypedDice
 
 STORY_LENGTH = 2000
 
@@ -24,10 +24,8 @@ def roll_failure(*, actor: Member, uid: str, faces: tuple[int, ...] | None = Non
     check, _ = _failed_check(actor, uid)
     if "failure" in check.latest_sequels:
         raise ValidationError("That has been rolled already.")
-    dice = SystemDice() if faces is None else TypedDice(faces)
-    failure = rulesets.roll_failure(actor.campaign.ruleset, dice)
-    if isinstance(dice, TypedDice):
-        dice.finish()
+    with dice_for(faces) as dice:
+        failure = rulesets.roll_failure(actor.campaign.ruleset, dice)
     payload = failure.to_json() | {"real_dice": faces is not None}
     return record_sequel(actor, "roll.failure", payload, to=check)
 

@@ -29,7 +29,7 @@ def check(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
         event = actions.roll_check(actor=viewer, uid=uid, attempt=attempt, manner=manner_in(data))
         if not wants_fragment(request):
             return go_to(viewer, "table")
-        attempt, rolled = replace(attempt, points={}), as_seen(viewer, event)
+        attempt, rolled = replace(attempt, points={}, being=None), as_seen(viewer, event)
     dialog = CheckDialog(viewer, find_playable(viewer, uid), attempt)
     context = {
         "dialog": dialog,
@@ -72,6 +72,8 @@ def _attempt(data: QueryDict) -> Attempt:
         difficulty=data.get("difficulty") or None,
         assist=data.get("assist") or None,
         extras=_numbers(data, "input.", lowest=-_LARGEST),
+        being=data.get("being") or None,
+        specialty="specialty" in data,
         against=data.get("against") or None,
     )
 

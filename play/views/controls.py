@@ -48,3 +48,10 @@ def post(request: HttpRequest, viewer: Member) -> HttpResponse:
 def finish_character(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
     characters.bring_into_play(actor=viewer, uid=uid, position=request.POST.get("position"))
     return go_to(viewer, "character", uid)
+
+
+@campaign_view
+@require_POST
+def promote_character(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
+    characters.promote_character(actor=viewer, uid=uid, player_uid=sent(request, "player"))
+    return done(request, viewer)

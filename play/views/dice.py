@@ -6,15 +6,19 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import trigger_client_event
 
+import rules
 from accounts.text import clean_lines
 from accounts.web import show, wants_fragment
 from campaigns.actions.base import require_player
 from campaigns.models import Member
 from campaigns.views.base import campaign_view, go_to, sent
+from characters.actions.sheets import find_playable
 from play.actions import dice as actions
 from play.dice_box import DiceBox, Reading, Slip
+from play.rolling import RollKind
 from play.views.rolling import as_seen, manner_in
 from rules import RulesError
+from rules.sheets import field_odds
 
 _SHELF_CHANGED = "muster:shelf"
 
@@ -52,10 +56,28 @@ def dice_preview(request: HttpRequest, viewer: Member) -> HttpResponse:
     if text := clean_lines(request.GET.get("expression", "")).strip():
         names = actions.names_for(viewer, clean_lines(request.GET.get("character", "")))
         try:
-            context = {"reading": Reading.of(text, names, with_odds=viewer.sees_odds)}
+            context = {"reading": Reading.of(rules.odds(text, names=names), viewer)}
         except RulesError as error:
             context = {"slip": Slip.of(text, error)}
     return render(request, "play/dice.html#preview", context)
+
+
+@campaign_view
+def sheet_button(request: HttpRequest, viewer: Member, uid: str, key: str) -> HttpResponse:
+    character, ruleset = find_playable(viewer, uid), viewer.campaign.ruleset
+    context: dict[str, Any] = {
+        "entry": character.entry,
+        "button": actions.button_on(ruleset, character.sheet, key),
+        "reading": Reading.of(field_odds(ruleset, character.sheet, key), viewer),
+        "kinds": RollKind.choices,
+        "chosen": request.POST,
+    }
+    if request.method == "POST":
+        event = actions.roll_button(actor=viewer, uid=uid, key=key, manner=manner_in(request.POST))
+        if not wants_fragment(request):
+            return go_to(viewer, "table")
+        context["rolled"] = as_seen(viewer, event)
+    return show(request, "play/button.html", context, partial="dialog")
 
 
 @campaign_view

@@ -8,7 +8,7 @@ from campaigns.actions.base import require_gm
 from campaigns.models import Entry, Event, Member
 from campaigns.views.base import campaign_view
 from campaigns.views.events import latest_feed
-from characters.models import Character
+from characters.models import Character, Proposal
 from characters.projections import view_sheets
 from play.checklist import first_evening
 from play.dice_box import DiceBox
@@ -43,6 +43,7 @@ def screen(request: HttpRequest, viewer: Member) -> HttpResponse:
         "party": view_sheets(viewer, _party(viewer)),
         "feed": latest_feed(viewer),
         "box": DiceBox(viewer),
+        "proposals": Proposal.objects.visible_to(viewer).select_related("character__entry"),
         "challenge": Challenge.in_force(viewer.campaign),
         "difficulties": roll_questions(viewer.campaign.ruleset).difficulties,
         "notes": notes.order_by("-updated_at")[:_RECENT_NOTES],

@@ -22,6 +22,14 @@ if TYPE_CHECKING:
 
 
 def check_content(ruleset: "Ruleset") -> None:
+    stock_tags = {tag for stock in ruleset.stock.values() for tag in stock.tags}
+    for key, power in ruleset.powers.items():
+        if call := power.calls:
+            place = f"powers.{key}.calls"
+            check_known(f"{place}.tag", [call.tag], stock_tags, "tag of a stock sheet")
+            check_known(f"{place}.resisted_by", filter(None, [call.resisted_by]), ruleset.skills, "skill")
+    for key, area in ruleset.organization.areas.items():
+        check_known(f"organization.areas.{key}.skills", area.skills, ruleset.skills, "skill")
     names = sheet_names(ruleset)
     _check_skills(ruleset)
     _check_items(ruleset, names)

@@ -10,8 +10,9 @@ from rules.rulesets.base import Frozen, Key, Named
 
 
 class Area(Named):
-    """Something to invest in. `assets` maps a rating to what reaching it unlocks."""
+    """Something to invest in, run with `skills`. `assets` maps a rating to what it unlocks."""
 
+    skills: tuple[Key, ...] = ()
     assets: dict[PositiveInt, tuple[Named, ...]]
 
     def assets_at(self, rating: int) -> tuple[Named, ...]:

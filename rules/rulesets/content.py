@@ -82,11 +82,23 @@ class Skill(Rated, SkillRules):
     specialties: tuple[ShortText, ...] = ()
 
 
+class Calling(Frozen):
+    """What a power does to a stock sheet that has `tag`, which may oppose it with a skill.
+
+    One that is summoned appears, free. One that is bound or made follows its master.
+    """
+
+    effect: Literal["summon", "bind", "make"]
+    tag: Key
+    resisted_by: Key | None = None
+
+
 class Power(Skill):
     """Each use adds `use` to trackers. The GM, and not its owner, sets off a `triggered` one."""
 
     use: dict[Key, int] = {}
     triggered: bool = False
+    calls: Calling | None = None
 
 
 class Advantage(Rated, Feature):

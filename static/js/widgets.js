@@ -82,7 +82,7 @@ function showBudget(form) {
     for (const button of input.parentElement.querySelectorAll("[data-step]")) {
       const next = stepped(input, Number(button.dataset.step));
       const extra = costOf(input, next) - costOf(input, input.value);
-      button.disabled = next === Number(input.value) || extra > Math.max(left, 0);
+      button.disabled = next === Number(input.value) || (extra > Math.max(left, 0) && !form.elements.override?.checked);
     }
   }
 }

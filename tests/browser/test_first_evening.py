@@ -130,7 +130,8 @@ def spend_all(page):
 
 def live_an_engineers_life(devices, ana, homeworld):
     go_to(ana, "Characters")
-    press(ana, "Make a character")
+    follow(ana, "Make a character")
+    decide(ana, "Random lifepath")
     ana.locator("[name=answer]").fill("Ines Okoro")
     decide(ana, "Continue")
     assert_usable(ana)
@@ -180,7 +181,7 @@ def live_an_engineers_life(devices, ana, homeworld):
         decide(ana, "Roll for me")
     decide(ana, re.compile("^Stop"))
     assert_usable(ana)
-    decide(ana, "Finish")
+    decide(ana, "Finish, and")
     expect(ana.get_by_role("heading", name="Ines Okoro")).to_be_visible()
     expect(ana.locator(".life")).to_contain_text(homeworld)
     return ana
@@ -188,9 +189,10 @@ def live_an_engineers_life(devices, ana, homeworld):
 
 def roll_a_whole_life(ben):
     go_to(ben, "Characters")
-    press(ben, "Make a character")
-    decide(ben, "Roll all the rest")
-    decide(ben, "Finish")
+    follow(ben, "Make a character")
+    decide(ben, "Random lifepath")
+    decide(ben, "Finish it for me")
+    decide(ben, "Finish, and")
     name = ben.get_by_role("heading", level=1).inner_text()
     assert_usable(ben)
     go_to(ben, "Organization")

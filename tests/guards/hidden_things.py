@@ -10,8 +10,11 @@ from campaigns.actions.invitations import invite
 from campaigns.actions.secrets import add_secret, reveal_secret, trash_secret
 from campaigns.actions.sharing import share_entry, trash_entry
 from campaigns.pictures import prepare_picture
-from characters.actions.sheets import edit_sheet
-from characters.models import Character
+from characters.actions.followers import add_follower
+from characters.actions.lineups import Order, order_people
+from characters.actions.sheets import edit_private_notes, edit_sheet
+from characters.actions.ties import answer_bond, offer_bond
+from characters.models import Character, Proposal
 from organizations.actions import found_organization, set_membership
 from play.actions.advancement.awards import award_experience
 from play.actions.checks import roll_check
@@ -47,6 +50,7 @@ class InTheOpen:
         organization = found_organization(actor=table.ana)
         world = keep_world(actor=table.gm, seed="1037")
         assert table.pilot
+        table.require_approval()
         draft = table.draft(table.ben)
         return cls(
             table.note("Notice board"),
@@ -163,6 +167,25 @@ def another_players_blind_roll_saved_roll_and_private_story(table, public, word)
 def draft_of_the_rules(table, public, word):
     draft_yaml(actor=table.gm, section="name", text=f"name: {word}")
     return []
+
+
+@planter
+def another_players_private_notes_proposal_and_hidden_follower(table, public, word):
+    uid = table.pilot.entry.uid
+    edit_private_notes(actor=table.ana, uid=uid, value=word)
+    edit_sheet(actor=table.ana, uid=uid, field="specialty.pilot", value=word)
+    follower = add_follower(actor=table.gm, uid=uid, stock=next(iter(table.campaign.ruleset.stock)))
+    edit_entry(actor=table.gm, uid=follower.entry.uid, field="title", value=word)
+    return [follower.entry.uid, Proposal.objects.get().uid]
+
+
+@planter
+def lineup_and_an_event_shared_with_a_hidden_npc(table, public, word):
+    order_people(actor=table.gm, order=Order(role=word, family_name=word), count=1)
+    npc = table.character(table.gm).entry.uid
+    bond = offer_bond(actor=table.gm, uid=npc, step_number=1, other_uid=table.pilot.entry.uid)
+    answer_bond(actor=table.gm, uid=bond.uid, agree=True)
+    return [npc, bond.uid]
 
 
 @planter

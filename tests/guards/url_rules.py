@@ -6,18 +6,23 @@ from django.urls import get_resolver, reverse
 
 from accounts.actions import issue_first_account_link, issue_sign_in_link
 from accounts.models import SignInLink
-from campaigns.actions.entries import set_picture
+from campaigns.actions.entries import edit_entry, set_picture
 from campaigns.actions.invitations import invite
 from campaigns.actions.secrets import add_secret, trash_secret
-from campaigns.actions.sharing import trash_entry
+from campaigns.actions.sharing import share_entry, trash_entry
 from campaigns.pictures import prepare_picture
-from characters.actions.creation import roll_the_rest
+from characters.actions.creation import begin_character, roll_the_rest
+from characters.actions.followers import add_follower
+from characters.actions.lineups import add_from_stock
+from characters.actions.sheets import edit_sheet
+from characters.actions.ties import offer_bond
+from characters.models import Proposal
 from organizations.actions import found_organization
 from play.actions.advancement.awards import award_experience, award_years
 from play.actions.advancement.ranks import gain_rank
 from play.actions.dice import save_roll
 from play.actions.failures import tell_story
-from play.actions.rule_changes import draft_swap
+from play.actions.rule_changes import draft_swap, yaml_of
 from play.actions.sessions import start_session
 from tests.cast import PASSWORD, picture_file
 from worlds.actions import keep_world
@@ -49,6 +54,20 @@ class Rule:
 
 def drafts(table):
     draft_swap(actor=table.gm, system_id="starpool")
+
+
+def has_a_ceiling(table):
+    table.house_rule("tech_ceiling: {name: Ceiling, level: 0, notice: d10 <= excess}")
+    table.house_rule(
+        yaml_of(table.campaign.ruleset, "gear") + "  relic: {name: Relic, tech_level: 9}"
+    )
+    edit_sheet(actor=table.gm, uid=table.pilot.entry.uid, field="gear.relic", value=1)
+
+
+def has_a_button(table):
+    table.house_rule(
+        "layout: {extra: {name: Extra, fields: {hunch: {kind: roll, name: Hunch, dice: d6}}}}"
+    )
 
 
 COIN_TOSS = {
@@ -111,6 +130,7 @@ RULES = {
     "picture": Rule(read=MEMBERS, at=("$note",)),
     "set_picture": Rule(write=OWNERS, at=("$note",), data={"picture": "$picture"}),
     "history": Rule(read=MEMBERS, at=("$note",)),
+    "undo_entry_edit": Rule(write=OWNERS, at=("$entry_edit",)),
     "share_entry": Rule(write=OWNERS, at=("$note",), data={"visibility": "gm"}),
     "change_owner": Rule(write=GM, at=("$note",), data={"value": "", "previous": "$ana"}),
     "trash_entry": Rule(write=OWNERS, at=("$note",)),
@@ -136,7 +156,26 @@ RULES = {
     "conceal_fact": Rule(write=GM, at=("$world",), data={"fact": "population"}),
     # Characters
     "characters": Rule(read=MEMBERS),
-    "begin_character": Rule(write=PLAYERS),
+    "begin_character": Rule(PLAYERS, PLAYERS, data={"method": "random", "owner": ""}),
+    "character_options": Rule(GM, GM, data={"method": "random"}),
+    "move_tech_ceiling": Rule(write=GM, data={"level": 3}, before=has_a_ceiling),
+    "use_gear": Rule(OWNERS, OWNERS, at=("$character", "relic"), before=has_a_ceiling),
+    "sheet_button": Rule(OWNERS, OWNERS, at=("$character", "hunch"), before=has_a_button),
+    "set_on_sheet": Rule(write=OWNERS, at=("$character",), data={"field": "age", "value": 99}),
+    "private_notes": Rule(write=OWNERS, at=("$character",), data={"value": "Hush"}),
+    "undo_sheet_change": Rule(write=OWNERS, at=("$sheet_change",)),
+    "answer_proposal": Rule(write=OWNERS, at=("$proposal",), data={"approve": "no"}),
+    "send_for_approval": Rule(write=OWNERS, at=("$from_paper",)),
+    "offer_bond": Rule(write=OWNERS, at=("$character",), data={"step": 1, "other": "$bens"}),
+    "answer_bond": Rule(write=OWNERS, at=("$bond",), data={"agree": "yes"}),
+    "lineup": Rule(GM, GM, data={"count": 1, "role": "guard", "oldest": 30}),
+    "judge_lineup": Rule(write=GM, data={"verdict": "keep", "candidate": ""}),
+    "add_from_stock": Rule(write=GM, data={"stock": "$stock", "count": 2}),
+    "add_follower": Rule(write=GM, at=("$character",), data={"follower": "$stock_follower"}),
+    "release_follower": Rule(write=OWNERS, at=("$follower",)),
+    "promote_character": Rule(write=GM, at=("$npc",), data={"player": "$ana"}),
+    "person": Rule(read=MEMBERS, at=("$person",)),
+    "give_sheet": Rule(write=GM, at=("$person",)),
     "character": Rule(read=MEMBERS, at=("$character",)),
     "creation": Rule(OWNERS, OWNERS, at=("$draft",), data={"roll": "", "position": "$position"}),
     "finish_character": Rule(write=OWNERS, at=("$lived_draft",)),
@@ -146,6 +185,7 @@ RULES = {
     # The organization
     "founding": Rule(MEMBERS, PLAYERS),
     "organization": Rule(read=MEMBERS, at=("$organization",)),
+    "organization_needs": Rule(read=MEMBERS),
     "edit_charter": Rule(write=PLAYERS, at=("$organization", "purpose"), data={"value": "New"}),
     "rate_area": Rule(
         write=PLAYERS, at=("$organization", "arms"), data={"value": 1, "previous": 0}
@@ -277,6 +317,50 @@ class Props:
     def purchase(self, table):
         gain_rank(actor=table.ana, uid=self.fill("$veteran"), key="pilot", rank=2)
         return table.log_of(table.gm)[-1].uid
+
+    def bens(self, table):
+        return table.character(table.ben).entry.uid
+
+    def entry_edit(self, table):
+        edit_entry(actor=table.ana, uid=self.fill("$note"), field="body", value="Edited")
+        return table.log_of(table.ana)[-1].uid
+
+    def sheet_change(self, table):
+        edit_sheet(actor=table.ana, uid=table.pilot.entry.uid, field="age", value=99)
+        return table.log_of(table.ana)[-1].uid
+
+    def proposal(self, table):
+        uid = table.pilot.entry.uid
+        table.require_approval()
+        edit_sheet(actor=table.ana, uid=uid, field="age", value=99)
+        return Proposal.objects.get().uid
+
+    def from_paper(self, table):
+        return begin_character(actor=table.ana, method="paper").entry.uid
+
+    def bond(self, table):
+        """Offered by the GM's NPC, so that Ben has no say in it."""
+        npc = table.character(table.gm).entry.uid
+        share_entry(actor=table.gm, uid=npc, visibility="players")
+        return offer_bond(
+            actor=table.gm, uid=npc, step_number=1, other_uid=table.pilot.entry.uid
+        ).uid
+
+    def stock(self, table):
+        return next(iter(table.campaign.ruleset.stock))
+
+    def stock_follower(self, table):
+        return f"stock:{self.stock(table)}"
+
+    def npc(self, table):
+        return add_from_stock(actor=table.gm, key=self.stock(table))[0].entry.uid
+
+    def follower(self, table):
+        leader = table.pilot.entry.uid
+        return add_follower(actor=table.gm, uid=leader, stock=self.stock(table)).entry.uid
+
+    def person(self, table):
+        return table.acquaintance().entry.uid
 
     def draft(self, table):
         return table.draft(table.ana).entry.uid

@@ -11,6 +11,7 @@ organization:
   areas:
     land:
       name: Land
+      skills: [farming, animals, hunting]
       description: The only wealth that the neighbours respect.
       assets:
         1: [{name: Strip and common right, description: "Beans, a pig and grazing for one cow."}]
@@ -20,6 +21,7 @@ organization:
         5: [{name: Barony, description: "A day's ride from edge to edge."}]
     seat:
       name: Seat
+      skills: [stewardship, carpentry]
       description: Where everyone comes home to quarrel.
       assets:
         1: [{name: Cottage, description: "Two rooms and a loft."}]
@@ -29,6 +31,7 @@ organization:
         5: [{name: Great house, description: "Built for a royal visit, which may yet happen."}]
     trade:
       name: Trade
+      skills: [accounts, haggling]
       description: Money that moves.
       assets:
         1: [{name: Market stall, description: "The dry corner, every Thursday."}]
@@ -38,6 +41,7 @@ organization:
         5: [{name: Bank, description: "The Crown owes you more than it can repay."}]
     standing:
       name: Standing
+      skills: [etiquette, oratory]
       description: What the name is worth.
       assets:
         1: [{name: Good name, description: "Credit at the chandler's."}]
@@ -47,6 +51,7 @@ organization:
         5: [{name: Place at court, description: "A word with the sovereign, most mornings."}]
     household:
       name: Household
+      skills: [cooking, midwifery, command]
       description: People who wear your colours.
       assets:
         1: [{name: Old nurse, description: "Raised you all, and is not impressed."}]
@@ -56,6 +61,7 @@ organization:
         5: [{name: Trained band, description: "A hundred pikes who muster at your word."}]
     learning:
       name: Learning
+      skills: [letters, law, physic]
       description: A start for the next generation.
       assets:
         1: [{name: Hornbook and primer, description: "Every child learns to read."}]
@@ -65,6 +71,7 @@ organization:
         5: [{name: Endowed college, description: "Its graduates remember who fed them."}]
     alliances:
       name: Alliances
+      skills: [courtship, genealogy, gossip]
       description: Who will come when you send.
       assets:
         1: [{name: Good neighbours, description: "Hands at harvest and buckets at a fire."}]

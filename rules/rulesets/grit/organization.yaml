@@ -12,6 +12,7 @@ organization:
   areas:
     land:
       name: Land
+      skills: [farming, beasts, forage]
       description: Fields, rents and the people who go with them.
       assets:
         1:
@@ -26,6 +27,7 @@ organization:
           - {name: A barony, description: 'Six manors, a market and a gallows.'}
     stronghold:
       name: Stronghold
+      skills: [masonry, woodcraft]
       description: Somewhere to bar the door.
       assets:
         1:
@@ -40,6 +42,7 @@ organization:
           - {name: A castle, description: The king would like to know why.}
     arms:
       name: Arms
+      skills: [sword, spear, bow, smithing]
       description: Iron, and people to wear it.
       assets:
         1:
@@ -54,6 +57,7 @@ organization:
           - {name: A banner, description: Ten knights ride when you send for them.}
     carriage:
       name: Carriage
+      skills: [ride, seamanship, weather]
       description: Hooves, wheels and keels.
       assets:
         1:
@@ -68,6 +72,7 @@ organization:
           - {name: A cog, description: 'She can cross the sea, in summer.'}
     trade:
       name: Trade
+      skills: [haggle, law]
       description: Ways of making a penny breed.
       assets:
         1:
@@ -82,6 +87,7 @@ organization:
           - {name: A counting house, description: Your letter is as good as silver in three kingdoms.}
     favour:
       name: Favour
+      skills: [oratory, intrigue]
       description: Friends in halls and temples.
       assets:
         1:
@@ -96,6 +102,7 @@ organization:
           - {name: A voice at court, description: 'The king has heard of you, and kindly.'}
     learning:
       name: Learning
+      skills: [script, physic, herblore, ritual]
       description: Books, cures and things better left alone.
       assets:
         1:
@@ -110,6 +117,7 @@ organization:
           - {name: A locked library, description: Spells can be learned here.}
     whispers:
       name: Whispers
+      skills: [stealth, locks, awareness]
       description: Knowing first.
       assets:
         1:

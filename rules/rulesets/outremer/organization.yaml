@@ -26,6 +26,7 @@ organization:
   areas:
     seat:
       name: Seat
+      skills: [building, accounts, command]
       description: Somewhere to bar the door.
       assets:
         1: [{name: Rooms over a bathhouse, description: "Always warm, and full of gossip."}]
@@ -35,6 +36,7 @@ organization:
         5: [{name: Castle, description: Three rulers believe that you hold it for them.}]
     transport:
       name: Transport
+      skills: [ride, sail, navigate, animals]
       description: "Getting there, with the baggage."
       assets:
         1: [{name: String of mules, description: "Six, all named after creditors."}]
@@ -44,6 +46,7 @@ organization:
         5: [{name: Flying carpet, description: "On loan from a Marid, who has not said for how long."}]
     arms:
       name: Arms
+      skills: [swords, archery, firearms, tactics]
       description: People and steel for when talk fails.
       assets:
         1: [{name: Old doorkeeper, description: "Was a sergeant, and still is."}]
@@ -53,6 +56,7 @@ organization:
         5: [{name: Siege train, description: "Four cannon, and the oxen to argue with."}]
     library:
       name: Library
+      skills: [research, languages, scripture, history]
       description: What has been written down.
       assets:
         1: [{name: Chest of books, description: Somebody has annotated them rudely.}]
@@ -62,6 +66,7 @@ organization:
         5: [{name: Locked gallery, description: "Books thought lost, and some that should be."}]
     hidden_arts:
       name: Hidden arts
+      skills: [unseen_lore, willpower, astronomy]
       description: Dealings with the unseen.
       assets:
         1: [{name: Warded threshold, description: Nothing comes in unasked.}]
@@ -71,6 +76,7 @@ organization:
         5: [{name: Treaty with an Ifrit, description: "One favour a year, each way."}]
     influence:
       name: Influence
+      skills: [etiquette, persuade, law]
       description: Who will receive you.
       assets:
         1: [{name: Friend at the gate, description: For arriving after dusk.}]
@@ -80,6 +86,7 @@ organization:
         5: [{name: Charter of free passage, description: "Sealed in Damascus, Acre and el Kuds alike."}]
     news:
       name: News
+      skills: [streetwise, disguise, observe]
       description: Knowing first.
       assets:
         1: [{name: Coffeehouse corner, description: The owner remembers who sat with whom.}]
@@ -89,6 +96,7 @@ organization:
         5: [{name: Djinn correspondent, description: "Anywhere by morning, with embellishments."}]
     care:
       name: Care
+      skills: [medicine, herbs, first_aid]
       description: Mending people.
       assets:
         1: [{name: Medicine chest, description: Mostly labelled.}]

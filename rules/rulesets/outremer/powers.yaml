@@ -21,6 +21,7 @@ powers:
   golems:
     name: Golems
     attribute: magic
+    calls: {effect: make, tag: golem}
     description: Shape a servant of clay and wake it with a word. It joins your followers.
     given: true
     requires: *kabbalist
@@ -28,12 +29,14 @@ powers:
   summon_djinn:
     name: Summon Djinn
     attribute: magic
+    calls: {effect: summon, tag: summonable, resisted_by: willpower}
     description: Call a Djinn to you. It opposes with Willpower.
     given: true
     requires: &sorcerer [{test: path.sorcerer, reason: It is for Sorcerers.}]
   bind_djinn:
     name: Bind Djinn
     attribute: magic
+    calls: {effect: bind, tag: bindable, resisted_by: willpower}
     description: "Hold a summoned Djinn to your service. It opposes with Willpower, and if it loses joins your followers."
     given: true
     requires: *sorcerer
@@ -47,6 +50,7 @@ powers:
   constructs:
     name: Constructs
     attribute: magic
+    calls: {effect: make, tag: alchemical}
     description: "Bind a Djinn animal into a made body, which it then moves."
     given: true
     requires: &alchemist [{test: path.alchemist, reason: It is for Alchemists.}]

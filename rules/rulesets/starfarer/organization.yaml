@@ -32,6 +32,7 @@ organization:
   areas:
     transport:
       name: Transport
+      skills: [pilot, astrogation, drives, drive]
       description: "Getting there, and getting away."
       assets:
         1: [{name: Ground crawler, description: "Six wheels, four bunks and a smell that never leaves."}]
@@ -41,6 +42,7 @@ organization:
         5: [{name: Frigate, description: "A warship with its own crew. Ports notice when it arrives."}]
     arms:
       name: Arms
+      skills: [firearms, gunnery, tactics, demolitions]
       description: "Weapons, armour and people who can use them."
       assets:
         1: [{name: Sidearm locker, description: "A pistol and a vest for everyone."}]
@@ -50,6 +52,7 @@ organization:
         5: [{name: Powered armour, description: "Six suits that walk through walls, with a drop pod each."}]
     intelligence:
       name: Intelligence
+      skills: [investigate, security, disguise, streetwise]
       description: "Knowing what others would rather you did not."
       assets:
         1: [{name: Dockside informants, description: "A friend in every port who watches the arrivals board."}]
@@ -59,6 +62,7 @@ organization:
         5: [{name: Highly placed source, description: "Somebody in the room where it is decided."}]
     medicine:
       name: Medicine
+      skills: [medicine, first_aid, biology]
       description: "Bringing people back in one piece."
       assets:
         1: [{name: Trauma kits, description: "Sealant, splints and something for the pain."}]
@@ -68,6 +72,7 @@ organization:
         5: [{name: Regrowth tanks, description: "A new limb in a month, a new lung in a week."}]
     library:
       name: Library
+      skills: [research, history, languages]
       description: "Charts, records and people who have read them."
       assets:
         1: [{name: Pilot's almanac, description: "Ports, laws and customs, only a few years out of date."}]
@@ -77,6 +82,7 @@ organization:
         5: [{name: Ark memory core, description: "A mind that made the first crossing, and remembers some of it."}]
     workshops:
       name: Workshops
+      skills: [mechanics, electronics, repair]
       description: "Mending what broke and making what is missing."
       assets:
         1: [{name: Tool crib, description: "The right spanner, if somebody put it back."}]
@@ -86,6 +92,7 @@ organization:
         5: [{name: Orbital dock, description: "Refits a starship with no questions from outsiders."}]
     staff:
       name: Staff
+      skills: [command, organize, logistics]
       description: "The people who keep things running while you are away."
       assets:
         1: [{name: Office manager, description: "Pays the bills and knows where everyone is."}]
@@ -95,6 +102,7 @@ organization:
         5: [{name: Branch offices, description: "A desk, a safe and a local guide on a dozen worlds."}]
     headquarters:
       name: Headquarters
+      skills: [construction, communications, operate]
       description: "Somewhere to come home to."
       assets:
         1: [{name: Rented rooms, description: "Over a noodle bar, handy for the port."}]
@@ -104,6 +112,7 @@ organization:
         5: [{name: Orbital station, description: "Your own air, your own docks and your own law."}]
     influence:
       name: Influence
+      skills: [negotiate, politics, law, etiquette]
       description: "Doors that open at your name."
       assets:
         1: [{name: Good local name, description: "Shopkeepers give credit, and the police knock first."}]

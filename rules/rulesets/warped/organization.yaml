@@ -11,6 +11,7 @@ organization:
   areas:
     stronghold:
       name: Stronghold
+      skills: [building, lookout]
       description: Somewhere to sleep with your boots off.
       assets:
         1: [{name: Dry cellar, description: "One way in, and a bar for it."}]
@@ -20,6 +21,7 @@ organization:
         5: [{name: Deep shelter, description: "It has already survived the end of the world once."}]
     provisions:
       name: Provisions
+      skills: [farming, foraging, scavenging, cooking]
       description: Getting to spring.
       assets:
         1: [{name: Clean well, description: "It does not glow, or talk."}]
@@ -29,6 +31,7 @@ organization:
         5: [{name: Seed vault, description: "Everything that used to grow."}]
     workshop:
       name: Workshop
+      skills: [smithing, mechanics, gunsmithing]
       description: Making do, and making more.
       assets:
         1: [{name: Scrap heap, description: "The part is in there somewhere."}]
@@ -38,6 +41,7 @@ organization:
         5: [{name: Hidden power plant, description: "Electric light, with the curtains drawn."}]
     magic:
       name: Magic
+      skills: [warp_lore, ritual, god_lore]
       description: Living with the Warp.
       assets:
         1: [{name: Storm bell, description: "Rings itself an hour before a warp storm."}]
@@ -47,6 +51,7 @@ organization:
         5: [{name: Standing veil, description: "The gods believe that your valley is empty."}]
     transport:
       name: Transport
+      skills: [driving, riding, boating, navigation]
       description: The roads are still there, mostly.
       assets:
         1: [{name: Mule and handcart, description: "Slow, but it gets home."}]
@@ -56,6 +61,7 @@ organization:
         5: [{name: Airship, description: "Uncomfortably close to the gods."}]
     arms:
       name: Arms
+      skills: [blades, bows, long_guns, tactics]
       description: Being more trouble than you are worth.
       assets:
         1: [{name: Spears and slings, description: "One for everyone over twelve."}]
@@ -65,6 +71,7 @@ organization:
         5: [{name: Sealed armoury, description: "Enough to win one battle before it is noticed."}]
     favour:
       name: Favour
+      skills: [barter, charm, leadership]
       description: How you stand with the neighbours, above and around.
       assets:
         1: [{name: Wayside shrine, description: "The offerings are gone by morning."}]
