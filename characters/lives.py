@@ -15,9 +15,9 @@ from worlds.projections import view_worlds
 
 @dataclass(frozen=True)
 class Chapter:
-    number: int
     step: Step
     changes: tuple[str, ...]
+    number: int = 0
 
 
 class Biography:
@@ -54,7 +54,7 @@ class Biography:
     @cached_property
     def chapters(self) -> list[Chapter]:
         return [
-            Chapter(number, step, creation.describe_step(self.ruleset, step))
+            Chapter(step, creation.describe_step(self.ruleset, step), number)
             for number, step in enumerate(self.steps)
         ]
 

@@ -14,6 +14,7 @@ from campaigns.actions.notes import write_note
 from campaigns.models import Event
 from characters.actions.creation import begin_character, roll_the_rest
 from characters.actions.options import set_character_options
+from characters.actions.people import add_person
 from characters.actions.sheets import edit_sheet
 from characters.actions.ties import add_acquaintances
 from characters.models import Acquaintance, Character
@@ -23,6 +24,7 @@ from play.actions.rule_changes import adopt_draft, draft_shipped, draft_swap, dr
 from play.checks import Attempt
 from play.rolling import Manner
 from rules.rulesets import shipped_ruleset
+from rules.sheets import Sheet
 
 PASSWORD = "ninety lanterns"
 HTMX = {"HX-Request": "true"}
@@ -77,6 +79,12 @@ class Table:
             edit_sheet(actor=member, uid=uid, field=field.replace("__", "."), value=value)
         character.refresh_from_db()
         return character
+
+    def blank(self, member, **parts):
+        """A finished character with every attribute at 10, and only these parts besides."""
+        attributes = dict.fromkeys(self.campaign.ruleset.attributes, 10)
+        sheet = Sheet(name="Blank", attributes=attributes, **parts)
+        return add_person(member, sheet, visibility="players", owner=member)
 
     @cached_property
     def pilot(self):

@@ -76,7 +76,7 @@ def creation(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
             (sheet.ruleset.skills | sheet.ruleset.powers).items(), key=lambda each: each[1].name
         ),
         "wishes": _wishes(request)
-        or [("", max(1, sheet.ruleset.lifepath.skill_cap * 3 // 8))] * _WISHES,
+        or [("", str(max(1, sheet.ruleset.lifepath.skill_cap * 3 // 8)))] * _WISHES,
         "error": error,
         "typed": request.POST,
     }
