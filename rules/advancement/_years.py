@@ -1,15 +1,14 @@
 """More years of the lifepath, for a character who is already in play."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
 from rules import creation
-from rules.creation import Answer, Life, Prompt, Step
+from rules.creation import Answer, Life, PickPrompt, Prompt, Step
 from rules.creation.effects import Choose, Count
 from rules.errors import RulesError
 from rules.rulesets import Ruleset
-from rules.rulesets.lifepath import PickRule
 from rules.sheets import Sheet
 from rules.sheets.values import evaluate, sheet_value
 
@@ -35,12 +34,16 @@ class LaterLife:
                 count = evaluate(amount, value_of)
                 self._resets.append(Count(counter=name, amount=count - counters.get(name, 0)))
                 counters[name] = count
-        self._ruleset = _without_stopping(ruleset)
+        self._ruleset = _without(ruleset, years.without)
         self._life = Life(tuple(agenda), sheet, chosen=chosen, counters=counters)
 
     @property
     def prompt(self) -> Prompt | None:
-        return creation.next_prompt(self._ruleset, self._life)
+        """None if no way on is open, as for someone too old to be hired."""
+        prompt = creation.next_prompt(self._ruleset, self._life)
+        if isinstance(prompt, PickPrompt) and all(option.closed for option in prompt.options):
+            return None
+        return prompt
 
     def take(self, answer: Answer, *, seed: int | str) -> tuple[Step, Sheet]:
         """The step to add to the past, and the sheet with its gains. Use a new seed each time."""
@@ -65,12 +68,10 @@ def _still_exists(ruleset: Ruleset, choice: Choose) -> bool:
     return has_table and bool(choice.offered or choice.option in ruleset.table(choice.table))
 
 
-def _without_stopping(ruleset: Ruleset) -> Ruleset:
-    """A pick such as "Stop here" ends creation, and means nothing to someone in play."""
+def _without(ruleset: Ruleset, left_out: Mapping[str, Sequence[str]]) -> Ruleset:
     lifepath = ruleset.lifepath
-    picked = {rule.table for rule in lifepath.steps.values() if isinstance(rule, PickRule)}
-    tables = {
-        name: {key: o for key, o in table.items() if not (o.ends and name in picked)}
-        for name, table in lifepath.tables.items()
+    tables = lifepath.tables | {
+        name: {key: option for key, option in lifepath.tables[name].items() if key not in keys}
+        for name, keys in left_out.items()
     }
     return ruleset.model_copy(update={"lifepath": lifepath.model_copy(update={"tables": tables})})

@@ -80,6 +80,10 @@ class _Checker:
 
     def check_years(self, years: Years) -> None:
         self.check_start("advancement.years.term", years.term)
+        tables = self._lifepath.tables
+        check_known("advancement.years.without", years.without, tables, "tables")
+        for table, keys in years.without.items():
+            check_known(f"advancement.years.without.{table}", keys, tables[table], "options")
         counters = {name for name in self._counts if name.startswith("count.")}
         check_known("advancement.years.counts", years.counts, counters, "counts")
         for name, amount in years.counts.items():

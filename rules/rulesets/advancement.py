@@ -24,9 +24,13 @@ class Improvement(Frozen):
 
 
 class Years(Frozen):
-    """`term` is the lifepath's steps for one more term, and `counts` sets counters before it."""
+    """`term` is the lifepath's steps for one more term, and `counts` sets counters before it.
+
+    `without` lists, by table, the options that mean nothing in play, such as "Stop here".
+    """
 
     term: tuple[Key, ...] = Field(min_length=1)
+    without: dict[Key, tuple[Key, ...]] = {}
     counts: dict[str, Amount] = {}
 
 

@@ -199,9 +199,12 @@ def test_further_years_add_to_the_present_sheet(table, uid):
     assert "Stayed on as" in table.page(table.ben, "history", uid)
 
 
-def test_years_can_pass_quietly(table, uid):
+def test_years_pass_quietly_once_no_term_is_open(table, uid):
+    edit_sheet(actor=table.gm, uid=uid, field="age", value=69)
+    awards.award_years(actor=table.gm, uids=[uid], years=9)
+    years.roll_the_years(actor=table.ana, uid=uid)
+    assert "No further term is open" in table.page(table.ana, "later_years", uid)
     before = sheet(table)
-    awards.award_years(actor=table.gm, uids=[uid], years=5)
     years.rest(actor=table.ana, uid=uid)
-    assert sheet(table) == before.changed(age=before.age + 5)
+    assert sheet(table) == before.changed(age=78)
     assert "no more years to live" in table.page(table.ana, "later_years", uid)

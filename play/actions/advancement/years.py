@@ -23,9 +23,9 @@ def live_step(*, actor: Member, uid: str, answer: Answer, position: str | None =
 def roll_the_years(*, actor: Member, uid: str, position: str | None = None) -> None:
     character, years = _years_to_live(actor, uid, position)
     for _ in range(_MOST_STEPS_AT_ONCE):
-        _live(actor, character, years, ROLL_FOR_ME)
-        if not years.progress.has_years_to_live:
+        if not years.progress.has_years_to_live or years.life.prompt is None:
             return
+        _live(actor, character, years, ROLL_FOR_ME)
     raise ValidationError("The dice did not get through those years. Take a step at a time.")
 
 

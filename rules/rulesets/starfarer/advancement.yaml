@@ -5,5 +5,6 @@ advancement:
   treasure: worth / 1000
   years:
     term: [crossroads, ageing]
+    without: {crossroads: [stop]}
     # Ageing that is already due is on the sheet, however the character was made.
     counts: {count.years_felt: "max(0, floor((age - 31) / 3))"}

@@ -88,6 +88,7 @@ def test_what_foes_and_treasure_are_worth():
         ("{modes: [marks_on_use, marks_on_failure]}", "one of marks_on_use"),
         ("{modes: [years]}", "needs `years`"),
         ("{years: {term: [nap]}}", "nap"),
+        ("{years: {term: [study], without: {event: [fued]}}}", "Did you mean “feud”"),
         ("{years: {term: [event]}}", "must begin with"),
         ("{years: {term: [study], counts: {count.naps: 1}}}", "count.naps"),
     ],
@@ -129,5 +130,5 @@ def test_every_shipped_ruleset_can_advance_its_characters(name):
         for key in life.sheet.skills:
             assert 0 < improvement_chance(ruleset, life.sheet, key) <= 1
         if ruleset.advancement.years:
-            older, _ = live(ruleset, life.sheet, life.steps, 4, seed)
+            older, _ = live(ruleset, life.sheet.changed(age=30), life.steps, 4, seed)
             assert sum(older.skills.values()) > sum(life.sheet.skills.values())
