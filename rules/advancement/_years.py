@@ -45,9 +45,11 @@ class LaterLife:
             return None
         return prompt
 
-    def take(self, answer: Answer, *, seed: int | str) -> tuple[Step, Sheet]:
+    def take(
+        self, answer: Answer, *, seed: int | str, override: bool = False
+    ) -> tuple[Step, Sheet]:
         """The step to add to the past, and the sheet with its gains. Use a new seed each time."""
-        step = creation.take(self._ruleset, self._life, answer, seed=seed)
+        step = creation.take(self._ruleset, self._life, answer, seed=seed, override=override)
         sheet = creation.after_step(self._ruleset, self._life, step).sheet
         return step.model_copy(update={"effects": (*self._resets, *step.effects)}), sheet
 

@@ -1,5 +1,5 @@
 import pytest
-from django.core.exceptions import ValidationError
+from django.core.exceptions import PermissionDenied, ValidationError
 
 from campaigns.actions.campaigns import show_odds
 from characters.actions.sheets import edit_sheet
@@ -64,9 +64,8 @@ def test_ending_a_session_pays_the_party_while_that_mode_is_on(table, uid):
 
 
 def test_foes_and_treasure_are_shared_between_the_chosen(table, uid):
-    draft_yaml(
-        actor=table.gm, section="stock", text="stock: {rat: {name: Rat, skills: {brawl: 2}}}"
-    )
+    rat = "{name: Rat, skills: {brawl: 2}, derived: {constitution: 70}}"
+    draft_yaml(actor=table.gm, section="stock", text=f"stock: {{rat: {rat}}}")
     table.adopt()
     both = [uid, table.character(table.ben).entry.uid]
     with pytest.raises(ValidationError, match="Turn on “Experience for defeated foes”"):
@@ -197,6 +196,15 @@ def test_further_years_add_to_the_present_sheet(table, uid):
     assert after.skills["pilot"] == 12
     assert sum(after.skills.values()) > sum(before.skills.values())
     assert "Stayed on as" in table.page(table.ben, "history", uid)
+
+
+def test_only_a_gm_can_override_a_later_step(table, uid):
+    awards.award_years(actor=table.gm, uids=[uid], years=2)
+    years.live_step(actor=table.ana, uid=uid, answer="stay")
+    with pytest.raises(PermissionDenied):
+        years.live_step(actor=table.ana, uid=uid, answer={}, override=True)
+    table.post(table.gm, "later_years", uid, position=1, override="on")
+    assert "Gwen overrode the rules" in table.page(table.ben, "history", uid)
 
 
 def test_years_pass_quietly_once_no_term_is_open(table, uid):

@@ -2,7 +2,7 @@
 
 from django.core.exceptions import ValidationError
 
-from campaigns.actions.base import action, record
+from campaigns.actions.base import action, record, require_gm
 from campaigns.models import Member
 from characters.models import Character
 from play.actions.advancement.ranks import find_living
@@ -14,9 +14,14 @@ _MOST_STEPS_AT_ONCE = 200
 
 
 @action
-def live_step(*, actor: Member, uid: str, answer: Answer, position: str | None = None) -> None:
+def live_step(
+    *, actor: Member, uid: str, answer: Answer, position: str | None = None, override: bool = False
+) -> None:
     """`position` is the `LaterYears.position` at which the answer was given."""
-    _live(actor, *_years_to_live(actor, uid, position), answer)
+    character, years = _years_to_live(actor, uid, position)
+    if override:
+        require_gm(actor)
+    _live(actor, character, years, answer, override)
 
 
 @action
@@ -52,9 +57,13 @@ def _years_to_live(actor: Member, uid: str, position: str | None) -> tuple[Chara
     return character, years
 
 
-def _live(actor: Member, character: Character, years: LaterYears, answer: Answer) -> None:
+def _live(
+    actor: Member, character: Character, years: LaterYears, answer: Answer, override: bool = False
+) -> None:
     number, progress = len(years.steps), years.progress
-    step, sheet = years.life.take(answer, seed=f"{character.seed}/later/{number}")
+    step, sheet = years.life.take(
+        answer, seed=f"{character.seed}/later/{number}", override=override
+    )
     LaterStep.objects.create(character=character, number=number, step=step.to_json())
     years.steps.append(step)
     progress.years -= sheet.age - character.sheet.age
@@ -62,7 +71,8 @@ def _live(actor: Member, character: Character, years: LaterYears, answer: Answer
     progress.save()
     character.save_sheet(sheet)
 
-    payload = {"text": step.text, "changes": describe_step(actor.campaign.ruleset, step)}
+    changes = describe_step(actor.campaign.ruleset, step)
+    payload = {"text": step.text, "changes": changes, "overridden": override}
     record(actor, "advancement.stepped", payload, subject=character.entry, in_feed=False)
     if not progress.has_years_to_live:
         record(actor, "advancement.lived", {"age": sheet.age}, subject=character.entry)

@@ -37,7 +37,10 @@ def later_years(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
         "progress": years.progress,
         "prompt": years.life.prompt if goes_on else None,
         "position": years.position,
-        "chapters": [Chapter(step, describe_step(ruleset, step)) for step in years.steps],
+        "chapters": [
+            Chapter(number, step, describe_step(ruleset, step))
+            for number, step in enumerate(years.steps)
+        ],
         "error": error,
         "typed": request.POST,
     }
@@ -51,7 +54,10 @@ def _act(request: HttpRequest, viewer: Member, uid: str) -> None:
     elif "roll_the_rest" in request.POST:
         actions.roll_the_years(actor=viewer, uid=uid, position=position)
     else:
-        actions.live_step(actor=viewer, uid=uid, answer=_answer(request), position=position)
+        answer, override = _answer(request), "override" in request.POST
+        actions.live_step(
+            actor=viewer, uid=uid, answer=answer, position=position, override=override
+        )
 
 
 def _answer(request: HttpRequest) -> Answer:

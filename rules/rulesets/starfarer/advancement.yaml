@@ -2,6 +2,7 @@ advancement:
   modes: [sessions, years, milestones]
   cost: 3 * rank
   session: 4
+  foe: ceil(max(1, rank) * health / 70 * (2 - mook))
   treasure: worth / 1000
   years:
     term: [crossroads, ageing]

@@ -130,5 +130,7 @@ def test_every_shipped_ruleset_can_advance_its_characters(name):
         for key in life.sheet.skills:
             assert 0 < improvement_chance(ruleset, life.sheet, key) <= 1
         if ruleset.advancement.years:
+            options = LaterLife(ruleset, life.sheet.changed(age=30), life.steps).prompt.options
+            assert "stop" not in {option.key for option in options}
             older, _ = live(ruleset, life.sheet.changed(age=30), life.steps, 4, seed)
             assert sum(older.skills.values()) > sum(life.sheet.skills.values())
