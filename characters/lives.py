@@ -19,6 +19,12 @@ class Chapter:
     changes: tuple[str, ...]
     number: int = 0
 
+    @property
+    def other_changes(self) -> list[str]:
+        """Those that its dice do not tell already."""
+        thrown = {f"{throw.label} {throw.total:+}" for throw in self.step.dice}
+        return [change for change in self.changes if change not in thrown]
+
 
 class Biography:
     def __init__(self, viewer: Member, character: Character) -> None:

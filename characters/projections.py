@@ -10,6 +10,7 @@ from campaigns.patience import Patience
 from characters.fields import SheetField, layout_field, sheet_field
 from characters.models import Character
 from rules import sheets
+from rules.dice import formula
 from rules.rulesets import Group, Named, RecordKind
 from rules.rulesets.checks import EFFORT_MARKERS, HERO_POINTS
 from rules.rulesets.stock import Stock
@@ -107,9 +108,12 @@ class SheetView:
             for key, about, field in self._ratings("attributes", lambda key: True)
         ]
 
-    @property
+    @cached_property
     def has_bonuses(self) -> bool:
-        return any(rating.bonus != rating.level for rating in self.attributes)
+        """Whether the system in use makes anything of an attribute's bonus."""
+        feeds = self.ruleset.feeds.for_system(self.ruleset.system)
+        used = self.ruleset.system_in_use.used_inputs
+        return any("bonus" in formula(feed).names for name, feed in feeds.items() if name in used)
 
     @cached_property
     def derived(self) -> list[Explanation]:

@@ -68,7 +68,13 @@ class RulesetRevision(models.Model):
 @lru_cache(maxsize=64)
 def _load_ruleset(campaign_uid: str, number: int) -> Ruleset:
     revision = RulesetRevision.objects.get(campaign__uid=campaign_uid, number=number)
-    return Ruleset.from_document(revision.document)
+    return _parse_ruleset(revision.document)
+
+
+@lru_cache(maxsize=16)
+def _parse_ruleset(document: str) -> Ruleset:
+    """Most campaigns hold the same few documents, and a ruleset never changes."""
+    return Ruleset.from_document(document)
 
 
 @lru_cache(maxsize=2048)

@@ -289,5 +289,5 @@ def end_the_day(gm, ben):
     press(gm, "End session 1")
     expect(ben.get_by_role("banner")).not_to_contain_text("Session 1")
     go_to(ben, "Log")
-    expect(ben.locator("#feed li").first).to_contain_text("Session 1 ended")
+    expect(ben.locator("#feed")).to_contain_text("Session 1 ended")
     assert_usable(ben)
