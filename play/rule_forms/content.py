@@ -138,7 +138,12 @@ def _rated(ruleset: Ruleset, shelf: Shelf, item: Any) -> Iterator[Control]:
     is_sold = any(method.points for method in ruleset.methods.values())
     if shelf.key == "advantages" or (is_sold and shelf.key != "gear"):
         hint = "A disadvantage’s is negative. " if shelf.key == "advantages" else ""
-        yield Box("cost", "Points for each level", f"{hint}Left blank, 1.", parse=whole_number())
+        yield Box(
+            "cost",
+            "Points for each level",
+            f"{hint}For point buy. Left blank, it is 1.",
+            parse=whole_number(),
+        )
     if shelf.key == "attributes":
         return
     if _example(shelf, "tags"):

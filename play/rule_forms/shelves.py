@@ -45,7 +45,7 @@ class Shelf:
 
 
 def shelves(ruleset: Ruleset) -> dict[str, Shelf]:
-    always = {"gear", "modifiers", *(["skills"] if ruleset.attributes else [])}
+    always = {"gear", "skills", "modifiers"} if ruleset.attributes else {"gear"}
     found = [
         Shelf(group, group.capitalize(), noun, (group,), getattr(ruleset, group))
         for group, noun in _GROUPS.items()

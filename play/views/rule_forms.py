@@ -12,6 +12,8 @@ from accounts.web import show, wants_fragment
 from campaigns.actions.base import Stale
 from campaigns.models import Member
 from campaigns.views.base import campaign_view, go_to, sent
+from characters.fields import layout_field
+from characters.projections import LaidOut
 from play import rulebook
 from play.actions import rule_changes as actions
 from play.models import RulesDraft
@@ -129,9 +131,14 @@ def _layout_context(working: Ruleset, form: LayoutForm) -> dict[str, Any]:
     return context | {"sheet": _preview(trial) if trial else None, "problems": problems}
 
 
-def _preview(ruleset: Ruleset) -> list[tuple[object, object]]:
-    readings = read_layout(ruleset, Sheet())
-    return [(section, readings[key]) for key, section in ruleset.layout.items()]
+def _preview(ruleset: Ruleset) -> dict[str, Any]:
+    """A blank sheet, as the sheet page's own template reads one that cannot be changed."""
+    blank = Sheet()
+    sections = [
+        (ruleset.layout[key], [LaidOut(r, layout_field(ruleset, blank, r), None) for r in readings])
+        for key, readings in read_layout(ruleset, blank).items()
+    ]
+    return {"layout": sections}
 
 
 def _shelf(working: Ruleset, key: str) -> Shelf:

@@ -33,6 +33,12 @@ def _parts(ruleset: Ruleset) -> Iterator[tuple[str, object]]:
             yield section, value
     for table, options in ruleset.lifepath.tables.items():
         yield f"lifepath table “{table}”", options
+    for key, characteristic in ruleset.characteristics.items():
+        yield f"options of “{key}”", characteristic.options
+    yield (
+        "fields of the sheet",
+        {k: f for s in ruleset.layout.values() for k, f in s.fields.items()},
+    )
 
 
 def _change(old: object, new: object) -> str:

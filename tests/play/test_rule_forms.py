@@ -189,5 +189,6 @@ def test_the_rules_pages_cover_every_ruleset(table, ruleset_id):
     page = table.page(table.ana, "rules")
     for group in ("powers", "advantages", "conditions", "gear"):
         assert (f"chapter-{group}" in page) == bool(ruleset.group(group))
+    assert ">Changed here<" not in page
     assert ("Your game’s sheet" in table.page(table.gm, "house_rules")) == bool(ruleset.layout)
     assert f'<th scope="row">{ranks_of(ruleset)[-1]}' in table.page(table.gm, "edit_system")
