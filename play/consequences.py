@@ -34,6 +34,12 @@ class SkillChange:
             return round(100 * (self.after.success - self.before.success), 1)
         return None
 
+    @property
+    def has_same_figures(self) -> bool:
+        if not (self.before and self.after):
+            return False
+        return not self.points and round(self.before.mean_quality) == round(self.after.mean_quality)
+
 
 @dataclass(frozen=True)
 class CharacterChange:
@@ -43,6 +49,10 @@ class CharacterChange:
     skills: list[SkillChange]
     fields: list[tuple[str, object, object]]
     """The name, and the values before and after, of each laid-out field that would differ."""
+
+    @property
+    def chances_differ(self) -> bool:
+        return any(not skill.has_same_figures for skill in self.skills)
 
 
 class Consequences:

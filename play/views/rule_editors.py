@@ -79,11 +79,12 @@ def _trial(viewer: Member, working: Ruleset, form: SystemForm) -> dict[str, Any]
     except RulesError as error:
         return {"system_form": form, "problem": in_plain_words(error)}
     measured = [("This form", by_rank), (f"In force: {in_force.system_in_use.name}", before)]
+    levels = {rank: yardstick.level(edited, rank) for rank in by_rank}
     outcomes = {outcome.key: outcome.label for outcome in edited.system_in_use.outcomes}
     return {
         "system_form": form,
         "yardstick": yardstick,
-        "levels": {n: level for n in by_rank if (level := yardstick.level(edited, n)) != n},
+        "levels": levels if any(level != rank for rank, level in levels.items()) else {},
         "charts": rank_charts(measured),
         "outcomes": outcomes.values(),
         "outcomes_by_rank": [

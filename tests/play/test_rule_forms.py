@@ -139,6 +139,21 @@ def test_the_preview_warns_of_rules_under_which_a_life_gets_stuck(table):
     assert "No option is open" in Consequences(table.gm, from_data(data, "Ours")).dead_ends[0]
 
 
+def test_the_preview_covers_powers(table):
+    actions.draft_shipped(actor=table.gm, ruleset_id="grit")
+    table.post(table.gm, "new_item", "powers", name="Dowse wells", attribute="aura")
+    table.adopt()
+    grit, hero = table.campaign.ruleset, table.character(table.ana)
+    key, power = next(iter(grit.powers.items()))
+    hero.save_sheet(hero.sheet.changed(powers={key: 1, "dowse_wells": 1}))
+
+    new = remove(save(grit, "powers", key, base="1"), "powers", "dowse_wells")
+
+    preview = Consequences(table.gm, new)
+    assert [skill.name for skill in preview.party[0].skills if skill.points] == [power.name]
+    assert preview.orphans == [(str(hero), ("Dowse wells",))]
+
+
 @pytest.mark.parametrize(
     ("name", "key"), [("Age", "age_2"), ("d20", "item_d20"), ("体力", "item"), ("Él Ñ", "el_n")]
 )
