@@ -1,13 +1,14 @@
 """Walks every URL as every kind of person, reading and writing."""
 
 from contextlib import contextmanager
+from copy import deepcopy
 
 import pytest
 from django.apps import apps
-from django.db import transaction
+from django.db import connection, transaction
 from django.test import Client
 
-from tests.cast import HTMX, browser_of
+from tests.cast import HTMX, Table, browser_of
 from tests.guards.url_rules import MEMBERS, RULES, USERS, Props, is_in_campaign, url_names
 
 WRITES = [name for name, rule in RULES.items() if rule.write]
@@ -15,6 +16,21 @@ CAMPAIGN_WRITES = [name for name in WRITES if is_in_campaign(name) and name != "
 OF_A_THING = [name for name in RULES if "$" in "".join(RULES[name].at) and is_in_campaign(name)]
 BOOKKEEPING = {"last_seen_at", "last_visit_ended_at", "last_login"}
 NOT_OUR_STATE = {"auth", "axes", "contenttypes", "sessions"}
+
+
+@pytest.fixture(scope="module")
+def seated(django_db_setup, django_db_blocker):
+    """One table for all these hundreds of tests. Each rolls back what it does to it."""
+    with django_db_blocker.unblock(), undone():
+        table = Table()
+        assert table.pilot
+        yield table
+
+
+@pytest.fixture
+def table(seated, db, settings, tmp_path):
+    settings.MEDIA_ROOT = tmp_path
+    return deepcopy(seated)
 
 
 def people(table):
@@ -29,15 +45,18 @@ def people(table):
 
 
 def everything_stored():
-    return {
-        model: list(
-            model.objects.order_by("pk").values_list(
-                *(f.attname for f in model._meta.fields if f.name not in BOOKKEEPING)
-            )
-        )
+    """A digest of every table's rows, in one query."""
+    digests = [
+        f"(SELECT md5(string_agg(ROW({columns})::text, '' ORDER BY {meta.pk.column})) FROM {meta.db_table})"
         for model in apps.get_models(include_auto_created=True)
-        if model._meta.app_label not in NOT_OUR_STATE
-    }
+        if (meta := model._meta).app_label not in NOT_OUR_STATE
+        for columns in [
+            ", ".join(f'"{f.column}"' for f in meta.fields if f.name not in BOOKKEEPING)
+        ]
+    ]
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT {', '.join(digests)}")
+        return cursor.fetchone()
 
 
 @contextmanager

@@ -14,6 +14,7 @@ from muster.interrupts import on_stop_signal
 from muster.postgres import find_programs, private_database
 
 _CHECKOUT = Path(__file__).resolve().parents[3]
+_IN_PARALLEL = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"]
 _MEANT_FOR_TESTS = {"MUSTER_POSTGRES_BIN", "MUSTER_REQUIRE_BROWSER"}
 
 
@@ -33,7 +34,7 @@ class Command(BaseCommand):
             variables = _without_users_settings() | {"DATABASE_URL": url, "MUSTER_DATA": folder}
             if browser:
                 variables["MUSTER_CHROMIUM"] = browser
-            status = _run_pytest(argv[2:], variables)
+            status = _run_pytest(argv[2:] or _IN_PARALLEL, variables)
         if not browser:
             self.stderr.write(
                 "The browser tests were skipped: Chromium could be neither found nor installed. "
