@@ -187,7 +187,9 @@ def test_further_years_add_to_the_present_sheet(table, uid):
     years.live_step(actor=table.ana, uid=uid, answer="stay", position="0")
     with pytest.raises(ValidationError, match="moved on"):
         years.live_step(actor=table.ana, uid=uid, answer="stay", position="0")
-    assert "1 year to live" in table.page(table.ana, "later_years", uid)
+    page = table.page(table.ana, "later_years", uid)
+    assert "1 year to live" in page
+    assert "<p>Stayed on as" in page
     years.roll_the_years(actor=table.ana, uid=uid)
 
     after, progress = sheet(table), Progress.of(table.pilot)

@@ -87,8 +87,9 @@ def _award(request: HttpRequest, viewer: Member) -> str:
 
 
 def _foes(ruleset: Ruleset) -> list[tuple[str, str, int]]:
-    """The field, name and worth of each stock sheet."""
+    """The field, name and worth of each stock sheet, with the vehicles last."""
+    entries = sorted(ruleset.stock.items(), key=lambda e: (e[1].kind == "vehicle", e[1].name))
     return [
         (f"{_FOE}{key}", stock.name, foe_experience(ruleset, stock_sheet(ruleset, key)))
-        for key, stock in sorted(ruleset.stock.items(), key=lambda item: item[1].name)
+        for key, stock in entries
     ]

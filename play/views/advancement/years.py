@@ -38,7 +38,7 @@ def later_years(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
         "prompt": years.life.prompt if goes_on else None,
         "position": years.position,
         "chapters": [
-            Chapter(number, step, describe_step(ruleset, step))
+            Chapter(number=number, step=step, changes=describe_step(ruleset, step))
             for number, step in enumerate(years.steps)
         ],
         "error": error,
