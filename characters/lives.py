@@ -15,9 +15,9 @@ from worlds.projections import view_worlds
 
 @dataclass(frozen=True)
 class Chapter:
+    number: int
     step: Step
     changes: tuple[str, ...]
-    number: int = 0
 
     @property
     def other_changes(self) -> list[str]:
@@ -60,7 +60,7 @@ class Biography:
     @cached_property
     def chapters(self) -> list[Chapter]:
         return [
-            Chapter(step, creation.describe_step(self.ruleset, step), number)
+            Chapter(number, step, creation.describe_step(self.ruleset, step))
             for number, step in enumerate(self.steps)
         ]
 

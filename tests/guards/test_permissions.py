@@ -44,16 +44,15 @@ def people(table):
     }
 
 
+def digest_of(meta):
+    columns = ", ".join(f'"{f.column}"' for f in meta.fields if f.name not in BOOKKEEPING)
+    rows = f"string_agg(ROW({columns})::text, '' ORDER BY {meta.pk.column})"
+    return f"(SELECT md5({rows}) FROM {meta.db_table})"
+
+
 def everything_stored():
-    """A digest of every table's rows, in one query."""
-    digests = [
-        f"(SELECT md5(string_agg(ROW({columns})::text, '' ORDER BY {meta.pk.column})) FROM {meta.db_table})"
-        for model in apps.get_models(include_auto_created=True)
-        if (meta := model._meta).app_label not in NOT_OUR_STATE
-        for columns in [
-            ", ".join(f'"{f.column}"' for f in meta.fields if f.name not in BOOKKEEPING)
-        ]
-    ]
+    tables = (model._meta for model in apps.get_models(include_auto_created=True))
+    digests = [digest_of(meta) for meta in tables if meta.app_label not in NOT_OUR_STATE]
     with connection.cursor() as cursor:
         cursor.execute(f"SELECT {', '.join(digests)}")
         return cursor.fetchone()
