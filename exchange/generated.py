@@ -11,7 +11,7 @@ from campaigns.models import Entry, Event, Member, Visibility
 from characters.models import Character
 from characters.projections import SheetView
 from exchange.casts import gather, roll_character
-from organizations.actions import found_organization
+from organizations.actions.charters import found_organization
 from play.actions.checks import roll_check
 from play.actions.dice import roll_dice
 from play.actions.sessions import start_session

@@ -12,7 +12,12 @@ from campaigns.models import Campaign, Member, Visibility
 from characters.actions.sheets import edit_sheet
 from characters.projections import SheetView
 from exchange.casts import gather, roll_character
-from organizations.actions import approve_charter, edit_charter, found_organization, rate_area
+from organizations.actions.charters import (
+    approve_charter,
+    edit_charter,
+    found_organization,
+    rate_area,
+)
 from play.actions.checks import roll_check
 from play.actions.dice import roll_dice
 from play.actions.posts import post

@@ -6,7 +6,7 @@ from campaigns.actions.sharing import change_owner, share_entry
 from campaigns.models import Member, Visibility
 from characters.actions.creation import finish_character
 from characters.models import Character
-from organizations.actions import enlist
+from organizations.actions.memberships import enlist
 from organizations.models import Organization
 
 

@@ -27,7 +27,9 @@ def check_content(ruleset: "Ruleset") -> None:
         if call := power.calls:
             place = f"powers.{key}.calls"
             check_known(f"{place}.tag", [call.tag], stock_tags, "tag of a stock sheet")
-            check_known(f"{place}.resisted_by", filter(None, [call.resisted_by]), ruleset.skills, "skill")
+            check_known(
+                f"{place}.resisted_by", filter(None, [call.resisted_by]), ruleset.skills, "skill"
+            )
     for key, area in ruleset.organization.areas.items():
         check_known(f"organization.areas.{key}.skills", area.skills, ruleset.skills, "skill")
     names = sheet_names(ruleset)

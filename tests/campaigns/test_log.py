@@ -29,7 +29,7 @@ def test_events_are_numbered_without_gaps_and_never_change(table):
 
 def test_every_kind_of_event_in_the_source_has_a_line():
     topics = "|".join(path.stem for path in (CHECKOUT / "templates/events").glob("*.html"))
-    actions = [*CHECKOUT.glob("*/actions.py"), *CHECKOUT.glob("*/actions/*.py")]
+    actions = [*CHECKOUT.glob("*/actions.py"), *CHECKOUT.glob("*/actions/**/*.py")]
     source = "".join(path.read_text() for path in actions)
     kinds = set(re.findall(rf'"((?:{topics})\.\w+)"', source))
     assert len(kinds) > 35

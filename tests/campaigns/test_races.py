@@ -9,7 +9,7 @@ from django.db import connection
 from campaigns.actions.invitations import invite
 from campaigns.actions.members import add_seat
 from campaigns.models import Member
-from organizations.actions import found_organization
+from organizations.actions.charters import found_organization
 from organizations.models import Organization
 from tests.cast import HTMX, PASSWORD, browser_of
 

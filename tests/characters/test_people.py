@@ -8,7 +8,7 @@ from characters.actions.creation import roll_the_rest, undo_step
 from characters.actions.followers import add_follower, release_follower
 from characters.actions.sheets import edit_sheet
 from characters.models import Acquaintance, Bond, Candidate, Character
-from organizations.actions import found_organization, rate_area
+from organizations.actions.charters import found_organization, rate_area
 from organizations.models import Membership
 from play.actions.characters import promote_character
 from play.actions.checks import roll_check

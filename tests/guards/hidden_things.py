@@ -15,7 +15,8 @@ from characters.actions.lineups import Order, order_people
 from characters.actions.sheets import edit_private_notes, edit_sheet
 from characters.actions.ties import answer_bond, offer_bond
 from characters.models import Character, Proposal
-from organizations.actions import found_organization, set_membership
+from organizations.actions.charters import found_organization
+from organizations.actions.memberships import set_membership
 from play.actions.advancement.awards import award_experience
 from play.actions.checks import roll_check
 from play.actions.dice import roll_dice, save_roll

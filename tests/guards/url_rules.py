@@ -17,7 +17,7 @@ from characters.actions.lineups import add_from_stock
 from characters.actions.sheets import edit_sheet
 from characters.actions.ties import offer_bond
 from characters.models import Proposal
-from organizations.actions import found_organization
+from organizations.actions.charters import found_organization
 from play.actions.advancement.awards import award_experience, award_years
 from play.actions.advancement.ranks import gain_rank
 from play.actions.dice import save_roll

@@ -2,7 +2,12 @@ import pytest
 from django.core.exceptions import ValidationError
 
 from campaigns.actions.members import add_seat, leave_campaign
-from organizations.actions import approve_charter, edit_charter, found_organization, rate_area
+from organizations.actions.charters import (
+    approve_charter,
+    edit_charter,
+    found_organization,
+    rate_area,
+)
 from organizations.charters import Charter
 from organizations.models import Membership, Organization
 

@@ -7,7 +7,7 @@ from django.http import QueryDict
 
 from campaigns.actions.base import Stale
 from characters.actions.creation import roll_the_rest, take_step
-from organizations.actions import found_organization, rate_area
+from organizations.actions.charters import found_organization, rate_area
 from play import rulebook
 from play.actions import rule_changes as actions
 from play.actions.characters import bring_into_play

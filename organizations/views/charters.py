@@ -8,7 +8,7 @@ from campaigns.views.base import campaign_view, done, go_to, sent
 from campaigns.views.fields import save_field
 from characters.models import Character
 from characters.projections import view_sheets
-from organizations import actions
+from organizations.actions import charters as actions
 from organizations.charters import OWN_KIND, Charter, skills_needed
 from organizations.models import Membership, Organization
 
@@ -76,16 +76,4 @@ def rate_area(request: HttpRequest, viewer: Member, uid: str, area: str) -> Http
 @require_POST
 def approve_charter(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
     actions.approve_charter(actor=viewer, uid=uid, approved=sent(request, "approved") == "yes")
-    return done(request, viewer)
-
-
-@campaign_view
-@require_POST
-def set_membership(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
-    actions.set_membership(
-        actor=viewer,
-        uid=uid,
-        character_uid=sent(request, "character"),
-        is_member=sent(request, "is_member") == "yes",
-    )
     return done(request, viewer)
