@@ -1,32 +1,110 @@
+"""Who belongs to what, and how secretly."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.utils import timezone
+
 from campaigns.actions.base import action, record
 from campaigns.actions.entries import require_editor
+from campaigns.actions.sharing import require_manager
 from campaigns.models import Member, Visibility
 from characters.models import Character
 from organizations.models import Membership, Organization
 
 
 @action
-def set_membership(*, actor: Member, uid: str, character_uid: str, is_member: bool) -> None:
+def set_membership(
+    *, actor: Member, uid: str, character_uid: str, is_member: bool, is_secret: bool = False
+) -> None:
+    """Join, leave, or change whether a membership is secret."""
     organization = Organization.objects.find(actor, uid)
     character = Character.objects.finished().find(actor, character_uid)
-    require_editor(actor, character.entry)
-    if is_member:
-        enlist(actor, organization, character)
-    elif Membership.objects.filter(organization=organization, character=character).delete()[0]:
-        _record_roster(actor, "organization.left", organization, character)
+    known = (
+        Membership.objects.visible_to(actor)
+        .filter(organization=organization, character=character)
+        .first()
+    )
+    if not is_member:
+        if organization.is_party or not organization.is_run_by(actor):
+            require_editor(actor, character.entry)
+        if known:
+            _leave(actor, known)
+    elif known:
+        require_editor(actor, character.entry)
+        _set_secrecy(actor, known, is_secret)
+    else:
+        _require_admission(actor, organization, character, is_secret)
+        enlist(actor, organization, character, is_secret=is_secret)
 
 
-def enlist(actor: Member, organization: Organization, character: Character) -> None:
+def enlist(
+    actor: Member, organization: Organization, character: Character, *, is_secret: bool = False
+) -> Membership:
     """For an action that has checked that the actor may do this."""
-    _, is_new = Membership.objects.get_or_create(organization=organization, character=character)
-    if is_new:
-        _record_roster(actor, "organization.joined", organization, character)
+    membership, is_new = Membership.objects.get_or_create(
+        organization=organization, character=character, defaults={"is_secret": is_secret}
+    )
+    if not is_new:
+        if Membership.objects.visible_to(actor).filter(pk=membership.pk).exists():
+            return membership
+        # Doing nothing would tell the actor that this character is a secret member already.
+        membership.is_secret, membership.created_at = is_secret, timezone.now()
+        membership.save(update_fields=["is_secret", "created_at"])
+    record_membership(actor, "organization.joined", membership)
+    return membership
 
 
-def _record_roster(
-    actor: Member, kind: str, organization: Organization, character: Character
+def record_membership(
+    actor: Member,
+    kind: str,
+    membership: Membership,
+    payload: Mapping[str, Any] | None = None,
+    *,
+    in_feed: bool = True,
 ) -> None:
-    """The line says that the organization exists, so a hidden one keeps it to the GMs."""
-    is_public = organization.entry.visibility == Visibility.PLAYERS
-    payload = {"organization": organization.entry.uid}
-    record(actor, kind, payload, subject=character.entry, only_for=None if is_public else [])
+    """Log something about a member, for only those who can see that they are one."""
+    organization, character = membership.organization.entry, membership.character.entry
+    audiences = [
+        entry.reader_ids()
+        for entry in (organization, character)
+        if entry.visibility != Visibility.PLAYERS
+    ]
+    if membership.is_secret:
+        audiences.append({character.owner_id} if character.owner_id else set())
+    record(
+        actor,
+        kind,
+        {"organization": organization.uid, "is_secret": membership.is_secret, **(payload or {})},
+        subject=character,
+        only_for=set.intersection(*audiences) if audiences else None,
+        in_feed=in_feed,
+    )
+
+
+def _require_admission(
+    actor: Member, organization: Organization, character: Character, is_secret: bool
+) -> None:
+    (require_manager if is_secret else require_editor)(actor, character.entry)
+    if not organization.is_run_by(actor):
+        raise PermissionDenied(f"Only those who run {organization} can admit someone. Ask the GM.")
+
+
+def _leave(actor: Member, membership: Membership) -> None:
+    record_membership(actor, "organization.left", membership)
+    membership.delete()
+
+
+def _set_secrecy(actor: Member, membership: Membership, is_secret: bool) -> None:
+    if membership.is_secret == is_secret:
+        return
+    require_manager(actor, membership.character.entry)
+    if is_secret:
+        # To those who knew of it, going underground must look just like leaving.
+        _leave(actor, membership)
+        enlist(actor, membership.organization, membership.character, is_secret=True)
+    else:
+        membership.is_secret = False
+        membership.save(update_fields=["is_secret"])
+        record_membership(actor, "rivals.unmasked", membership)

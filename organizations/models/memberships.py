@@ -1,6 +1,7 @@
 from typing import Self
 
 from django.db import models
+from django.db.models import Q
 from django.utils import timezone
 
 from campaigns.models import Member
@@ -11,14 +12,19 @@ from organizations.models.organizations import Organization
 
 class MembershipQuerySet(models.QuerySet["Membership"]):
     def visible_to(self, viewer: Member) -> Self:
-        return self.filter(
+        """A secret one is for the GMs and the character's owner, and for nobody else."""
+        both_in_sight = self.filter(
             entry_gate(viewer, "organization__entry"), entry_gate(viewer, "character__entry")
         )
+        if viewer.is_gm:
+            return both_in_sight
+        return both_in_sight.filter(Q(is_secret=False) | Q(character__entry__owner=viewer))
 
 
 class Membership(models.Model):
     organization = models.ForeignKey(Organization, models.PROTECT, related_name="+", db_index=False)
     character = models.ForeignKey(Character, models.PROTECT, related_name="+")
+    is_secret = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
 
     objects = MembershipQuerySet.as_manager()

@@ -29,7 +29,9 @@ def founding(request: HttpRequest, viewer: Member) -> HttpResponse:
 def organization(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
     organization = Organization.objects.find(viewer, uid)
     about = EntryView(organization.entry, viewer)
-    enlisted = Membership.objects.filter(organization=organization).values("character")
+    enlisted = (
+        Membership.objects.visible_to(viewer).filter(organization=organization).values("character")
+    )
     characters = Character.objects.visible_to(viewer).finished().with_owners().by_title()
     recruits = view_sheets(viewer, characters.party().exclude(pk__in=enlisted))
     changes = Event.objects.visible_to(viewer).filter(subject=organization.entry).as_lines()

@@ -14,5 +14,6 @@ def set_membership(request: HttpRequest, viewer: Member, uid: str) -> HttpRespon
         uid=uid,
         character_uid=sent(request, "character"),
         is_member=sent(request, "is_member") == "yes",
+        is_secret=sent(request, "is_secret") == "yes",
     )
     return done(request, viewer)
