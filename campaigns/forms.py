@@ -1,14 +1,16 @@
 from typing import Any
 
 from django import forms
+from django.contrib.humanize.templatetags.humanize import ordinal
 
 from accounts.models import NAME_LENGTH
-from campaigns.models import Role, Visibility
+from campaigns.models import Ballot, Pitch, Ranking, Role, Visibility, pitches
 from campaigns.models.entries import TITLE_LENGTH
 from rules.rulesets import shipped_ruleset, shipped_ruleset_ids
 
 MARKDOWN_HELP = "Markdown works. Link to anything by its name: [[Port Meridian]]."
 _FIRST_CHOICE = "starfarer"
+_LINK_DAYS = [(1, "A day"), (7, "A week"), (30, "A month")]
 
 
 def _ruleset_choices() -> list[tuple[str, str]]:
@@ -33,7 +35,7 @@ class InvitationForm(forms.Form):
     role = forms.ChoiceField(label="Join as", choices=Role.choices)
     days = forms.TypedChoiceField(
         label="Good for",
-        choices=[(1, "A day"), (7, "A week"), (30, "A month")],
+        choices=_LINK_DAYS,
         coerce=int,
         initial=7,
     )
@@ -66,3 +68,53 @@ class NoteForm(forms.Form):
         self.initial["visibility"] = Visibility.GM if is_gm else Visibility.PLAYERS
         if not is_gm:
             del self.fields["secret"]
+
+
+class PitchForm(forms.Form):
+    title = forms.CharField(
+        max_length=pitches.TITLE_LENGTH, widget=forms.TextInput({"autofocus": True})
+    )
+    premise = forms.CharField(
+        help_text="Who are the characters, and what do they do? The players will read all of it.",
+        widget=forms.Textarea({"rows": 5}),
+    )
+    tone = forms.CharField(
+        required=False,
+        max_length=pitches.TONE_LENGTH,
+        widget=forms.TextInput({"placeholder": "Wry, hopeful, and short of money"}),
+    )
+    ruleset_id = forms.ChoiceField(
+        label="Rules", choices=_ruleset_choices, initial=_FIRST_CHOICE, widget=forms.RadioSelect
+    )
+
+
+class BallotForm(forms.Form):
+    days = forms.TypedChoiceField(
+        label="Its link is good for", choices=_LINK_DAYS, coerce=int, initial=7
+    )
+
+
+class RankingForm(forms.Form):
+    """A field for each pitch, in the order of the ballot."""
+
+    def __init__(
+        self, *args: Any, ballot: Ballot, earlier: Ranking | None = None, **kwargs: Any
+    ) -> None:
+        super().__init__(*args, **kwargs)
+        self._pitches = list(ballot.pitches.all())
+        places = [(place, ordinal(place)) for place in range(1, len(self._pitches) + 1)]
+        for number, pitch in enumerate(self._pitches):
+            self.fields[f"place-{number}"] = forms.ChoiceField(
+                initial=earlier.places[pitch.uid] if earlier else None,
+                choices=places,
+                widget=forms.RadioSelect,
+                error_messages={"required": f"Give {pitch} a place."},
+            )
+
+    @property
+    def rows(self) -> list[tuple[Pitch, forms.BoundField]]:
+        return list(zip(self._pitches, self, strict=True))
+
+    @property
+    def places(self) -> dict[str, str]:
+        return {pitch.uid: self.cleaned_data[field.name] for pitch, field in self.rows}

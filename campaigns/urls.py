@@ -7,6 +7,8 @@ from campaigns.views import (
     invitations,
     members,
     notes,
+    pitches,
+    rankings,
     secrets,
     sharing,
 )
@@ -15,6 +17,17 @@ urlpatterns = [
     path("", campaigns.campaigns, name="campaigns"),
     path("new/", campaigns.new_campaign, name="new_campaign"),
     path("join/<slug:token>/", invitations.join, name="join"),
+    path("pitches/", pitches.shelf, name="pitches"),
+    path("pitches/new/", pitches.write_pitch, name="new_pitch"),
+    path("pitches/<slug:uid>/", pitches.write_pitch, name="edit_pitch"),
+    path("pitches/<slug:uid>/trash/", pitches.trash_pitch, name="trash_pitch"),
+    path("ballots/<slug:uid>/", pitches.ballot, name="ballot"),
+    path("ballots/<slug:uid>/revoke/", pitches.revoke_link, name="revoke_ballot_link"),
+    path("ballots/<slug:uid>/renew/", pitches.renew_link, name="renew_ballot_link"),
+    path("ballots/<slug:uid>/strike/", pitches.strike_ranking, name="strike_ranking"),
+    path("ballots/<slug:uid>/call-off/", pitches.call_off_ballot, name="call_off_ballot"),
+    path("ballots/<slug:uid>/close/<slug:pitch_uid>/", pitches.close_ballot, name="close_ballot"),
+    path("rank/<slug:token>/", rankings.rank_pitches, name="rank_pitches"),
 ]
 
 campaign_urlpatterns = [

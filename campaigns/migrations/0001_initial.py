@@ -226,7 +226,7 @@ class Migration(migrations.Migration):
                 (
                     "token",
                     models.CharField(
-                        default=campaigns.models.members._new_token, max_length=32, unique=True
+                        default=campaigns.models.members.new_token, max_length=32, unique=True
                     ),
                 ),
                 (

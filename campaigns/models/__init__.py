@@ -3,9 +3,11 @@ from campaigns.models.campaigns import Campaign, RulesetRevision
 from campaigns.models.entries import Entry, Link
 from campaigns.models.events import Event
 from campaigns.models.members import Invitation, Member, Role
+from campaigns.models.pitches import Ballot, Pitch, Ranking
 from campaigns.models.secrets import Grant, Secret
 
 __all__ = [
+    "Ballot",
     "Campaign",
     "CampaignRow",
     "Entry",
@@ -14,6 +16,8 @@ __all__ = [
     "Invitation",
     "Link",
     "Member",
+    "Pitch",
+    "Ranking",
     "Role",
     "RulesetRevision",
     "Secret",

@@ -68,7 +68,7 @@ class Member(CampaignRow):
         return self.user_id is None
 
 
-def _new_token() -> str:
+def new_token() -> str:
     return secrets.token_hex(16)
 
 
@@ -81,7 +81,7 @@ class InvitationQuerySet(models.QuerySet["Invitation"]):
 
 
 class Invitation(CampaignRow):
-    token = models.CharField(max_length=32, default=_new_token, unique=True)
+    token = models.CharField(max_length=32, default=new_token, unique=True)
     role = models.CharField(max_length=12, choices=Role)
     seat = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
     author = models.ForeignKey(Member, models.PROTECT, related_name="+")

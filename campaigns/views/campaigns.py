@@ -8,7 +8,7 @@ from accounts.web import errors_into, posted, show, signed_in_user
 from campaigns.actions import campaigns as actions
 from campaigns.actions.base import require_gm
 from campaigns.forms import CampaignForm
-from campaigns.models import Member
+from campaigns.models import Ballot, Member
 from campaigns.views.base import campaign_view, done, sent
 from campaigns.views.fields import save_field
 
@@ -16,8 +16,14 @@ from campaigns.views.fields import save_field
 @login_required
 @require_safe
 def campaigns(request: HttpRequest) -> HttpResponse:
-    memberships = Member.objects.filter(user=signed_in_user(request), is_active=True)
-    context = {"memberships": memberships.select_related("campaign").order_by("campaign__name")}
+    user = signed_in_user(request)
+    memberships = Member.objects.filter(user=user, is_active=True)
+    ballots = Ballot.objects.undecided().select_related("author").prefetch_related("pitches")
+    context = {
+        "memberships": memberships.select_related("campaign").order_by("campaign__name"),
+        "ballots_held": ballots.held_by(user),
+        "ballots_ranked": ballots.ranked_by(user),
+    }
     return show(request, "campaigns/campaigns.html", context)
 
 

@@ -35,15 +35,10 @@ def invite(request: HttpRequest, viewer: Member) -> HttpResponse:
 @require_safe
 def invitation(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
     invitation = get_object_or_404(Invitation.objects.visible_to(viewer), uid=uid)
-    link = _shareable_address(request) + invitation.get_absolute_url()
     context = {
         "invitation": invitation,
         "is_open": Invitation.objects.open().filter(pk=invitation.pk).exists(),
-        "link": link,
-        "is_local_only": _is_loopback(link),
-        "qr_code": segno.make(link).svg_inline(
-            omitsize=True, light="#fff", svgclass="qr", title="QR code of the invitation"
-        ),
+        **shareable(request, invitation.get_absolute_url()),
         "members": Member.objects.visible_to(viewer).exclude(user=None),
     }
     return show(request, "campaigns/invitation.html", context)
@@ -82,15 +77,30 @@ def _join_signed_in(request: HttpRequest, invitation: Invitation, user: User) ->
 
 
 def _join_by_name(request: HttpRequest, token: str, name: str, password: str) -> User:
-    """One form serves newcomers and those who have an account from another campaign."""
+    if user := returning_user(request, name, password):
+        actions.join(token=token, user=user)
+        return user
+    return actions.join_as_newcomer(token=token, name=name, password=password)
+
+
+def returning_user(request: HttpRequest, name: str, password: str) -> User | None:
+    """None for a newcomer: one form serves them and those who have an account already."""
     if not User.objects.named(name).exists():
-        return actions.join_as_newcomer(token=token, name=name, password=password)
+        return None
     user = auth.authenticate(request, username=name, password=password)
     if user is None:
         message = "That name is taken. If it is yours, check the password; if not, pick another."
         raise ValidationError({"name": message})
-    actions.join(token=token, user=user)
     return user
+
+
+def shareable(request: HttpRequest, path: str) -> dict[str, object]:
+    """What `components/share_link.html` needs."""
+    link = _shareable_address(request) + path
+    qr_code = segno.make(link).svg_inline(
+        omitsize=True, light="#fff", svgclass="qr", title="QR code of the invitation"
+    )
+    return {"link": link, "is_local_only": _is_loopback(link), "qr_code": qr_code}
 
 
 def _shareable_address(request: HttpRequest) -> str:

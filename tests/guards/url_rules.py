@@ -8,8 +8,10 @@ from accounts.actions import issue_first_account_link, issue_sign_in_link
 from accounts.models import SignInLink
 from campaigns.actions.entries import edit_entry, set_picture
 from campaigns.actions.invitations import invite
+from campaigns.actions.pitches import open_ballot, rank_pitches, save_pitch
 from campaigns.actions.secrets import add_secret, trash_secret
 from campaigns.actions.sharing import share_entry, trash_entry
+from campaigns.models import Ballot
 from campaigns.pictures import prepare_picture
 from characters.actions.creation import begin_character, roll_the_rest
 from characters.actions.followers import add_follower
@@ -70,6 +72,7 @@ def has_a_button(table):
     )
 
 
+PITCH = {"title": "Salvage", "premise": "Wrecks.", "tone": "Grim", "ruleset_id": "starfarer"}
 COIN_TOSS = {
     "name": "Coin toss",
     "rolls.name": "coin",
@@ -106,6 +109,23 @@ RULES = {
     "campaigns": Rule(read=USERS),
     "new_campaign": Rule(USERS, USERS, data={"name": "New", "ruleset": "starfarer"}),
     "join": Rule(ANYONE, ANYONE, at=("$join_token",), data={"name": "Eve", "password": PASSWORD}),
+    # Choosing a campaign
+    "pitches": Rule(USERS, GM, data={"pitch_uids": "$pitches", "days": 7}),
+    "new_pitch": Rule(USERS, USERS, data=PITCH),
+    "edit_pitch": Rule(GM, GM, at=("$pitch",), data=PITCH),
+    "trash_pitch": Rule(write=GM, at=("$pitch",)),
+    "ballot": Rule(read=GM, at=("$ballot",)),
+    "revoke_ballot_link": Rule(write=GM, at=("$ballot",)),
+    "renew_ballot_link": Rule(write=GM, at=("$ballot",)),
+    "strike_ranking": Rule(write=GM, at=("$ballot",), data={"ranking": "$ranking"}),
+    "call_off_ballot": Rule(write=GM, at=("$ballot",)),
+    "close_ballot": Rule(GM, GM, at=("$ballot", "$pitch")),
+    "rank_pitches": Rule(
+        ANYONE,
+        ANYONE,
+        at=("$ballot_token",),
+        data={"place-0": 1, "place-1": 2, "name": "Eve", "password": PASSWORD},
+    ),
     # The campaign and its people
     "home": Rule(read=MEMBERS),
     "settings": Rule(read=GM),
@@ -285,6 +305,24 @@ class Props:
 
     def join_token(self, table):
         return invite(actor=table.gm).token
+
+    def pitches(self, table):
+        return [save_pitch(user=table.gm.user, **PITCH).uid for _ in range(2)]
+
+    def pitch(self, table):
+        return self.fill("$pitches")[0]
+
+    def ballot(self, table):
+        return open_ballot(user=table.gm.user, pitch_uids=self.fill("$pitches")).uid
+
+    def ballot_token(self, table):
+        return Ballot.objects.get(uid=self.fill("$ballot")).token
+
+    def ranking(self, table):
+        places = dict.fromkeys(self.fill("$pitches"), 1)
+        return rank_pitches(
+            token=self.fill("$ballot_token"), user=table.ana.user, places=places
+        ).uid
 
     def invitation(self, table):
         return invite(actor=table.gm).uid
