@@ -1,8 +1,19 @@
 from django.urls import path
 
-from organizations.views import charters, memberships
+from organizations.views import assets, charters, memberships
 
 campaign_urlpatterns = [
+    path("organizations/<slug:uid>/assets/", assets.assets, name="assets"),
+    path("organizations/<slug:uid>/assets/new/", assets.new_asset, name="new_asset"),
+    path("assets/<slug:uid>/", assets.asset, name="asset"),
+    path("assets/<slug:uid>/edit/<slug:field>/", assets.edit_asset, name="edit_asset"),
+    path("assets/<slug:uid>/skills/", assets.set_asset_skill, name="set_asset_skill"),
+    path("assets/<slug:uid>/condition/", assets.set_condition, name="set_asset_condition"),
+    path("assets/<slug:uid>/lost/", assets.set_lost, name="set_asset_lost"),
+    path("assets/<slug:uid>/move/", assets.move_asset, name="move_asset"),
+    path("assets/<slug:uid>/holder/", assets.hold_asset, name="hold_asset"),
+    path("assets/<slug:uid>/crew/", assets.crew_asset, name="crew_asset"),
+    path("_/characters/<slug:uid>/assets/", assets.held_assets, name="held_assets"),
     path("organizations/", charters.founding, name="founding"),
     path("_/organizations/needs/", charters.needs, name="organization_needs"),
     path("organizations/<slug:uid>/", charters.organization, name="organization"),

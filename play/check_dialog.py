@@ -8,6 +8,7 @@ from campaigns.models import Event, Member
 from campaigns.patience import Patience
 from characters.models import Character
 from characters.projections import SheetView
+from organizations.aids import Aids
 from play.calling import Being
 from play.charts import Band, outcome_bands
 from play.checks import Attempt, Forecast
@@ -38,7 +39,7 @@ class Extra:
 class CheckDialog:
     def __init__(self, viewer: Member, character: Character, attempt: Attempt) -> None:
         self._viewer, self._ruleset = viewer, viewer.campaign.ruleset
-        self._forecast = forecast = Forecast(viewer, character.sheet, attempt)
+        self._forecast = forecast = Forecast(viewer, character, attempt)
         self._stored = character.sheet
         self._inputs = forecast.inputs
         self.sheet = SheetView(viewer, character)
@@ -60,6 +61,11 @@ class CheckDialog:
     def beings(self) -> list[Being] | None:
         """Those that this power could call on, or None if it is no such power."""
         return self._forecast.call.beings() if self._forecast.call else None
+
+    @property
+    def aids(self) -> Aids | None:
+        """None under a system that takes no modifiers."""
+        return self._forecast.aids_on_offer if self.questions.modifier else None
 
     @property
     def specialty(self) -> str:

@@ -9,10 +9,12 @@ from django.shortcuts import get_object_or_404
 
 from accounts.text import clean_lines
 from campaigns.models import Event, Member
+from characters.models import Character
+from organizations.aids import Aid, Aids, aids_for
 from play.calling import Being, Call
 from play.models import Challenge
 from rules.resolution import Chances, OpposedChances, opposed_chances
-from rules.sheets import Sheet, check_inputs
+from rules.sheets import check_inputs
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,7 @@ class Attempt:
     """What a player chooses. Texts are the ruleset's keys, but `against` is an event's uid.
 
     `points` are those to spend, and `extras` the inputs that only some systems ask for.
-    `being` is the key of the one that a power calls on.
+    `being` is the key of the one that a power calls on. `asset` and `area` are keys of `Aid`s.
     """
 
     skill: str | None = None
@@ -34,13 +36,15 @@ class Attempt:
     against: str | None = None
     specialty: bool = False
     being: str | None = None
+    asset: str | None = None
+    area: str | None = None
 
 
 class Forecast:
     """An attempt under the campaign's rules, and under the GM's difficulty if one is set."""
 
-    def __init__(self, roller: Member, sheet: Sheet, attempt: Attempt) -> None:
-        self._roller, self._sheet = roller, sheet
+    def __init__(self, roller: Member, character: Character, attempt: Attempt) -> None:
+        self._roller, self._character, self._sheet = roller, character, character.sheet
         self._ruleset = roller.campaign.ruleset
         challenge = Challenge.in_force(roller.campaign)
         if challenge and not (roller.is_gm and attempt.difficulty):
@@ -76,6 +80,28 @@ class Forecast:
         return {known[key].name: known[key].value for key in self.attempt.situations}
 
     @cached_property
+    def aids_on_offer(self) -> Aids:
+        return aids_for(self._roller, self._character, self.attempt.skill)
+
+    @cached_property
+    def aids(self) -> list[Aid]:
+        """Those that the attempt takes."""
+        taken = []
+        if self.attempt.asset:
+            taken.append(self._aid("asset", self.attempt.asset, self.aids_on_offer.assets))
+        if self.attempt.area:
+            taken.append(self._aid("area", self.attempt.area, self.aids_on_offer.areas))
+        return taken
+
+    def _aid(self, noun: str, key: str, on_offer: list[Aid]) -> Aid:
+        for aid in on_offer:
+            if aid.key == key:
+                return aid
+        raise ValidationError(
+            f"That {noun} does not help {self._character} with {self.name} now. Roll without it."
+        )
+
+    @cached_property
     def rival(self) -> Event | None:
         """The earlier check that this one opposes."""
         if not self.attempt.against:
@@ -105,13 +131,13 @@ class Forecast:
         return opposed_chances(ours, certainty(result["success"], result["quality"]))
 
     def _inputs_with(self, extras: Mapping[str, int]) -> dict[str, int]:
-        attempt = self.attempt
+        attempt, aid = self.attempt, sum(each.modifier for each in self.aids)
         return check_inputs(
             self._ruleset,
             self._sheet,
             skill=attempt.skill,
             attribute=attempt.attribute,
-            modifier=attempt.modifier + sum(self.modifiers.values()),
+            modifier=attempt.modifier + sum(self.modifiers.values()) + aid,
             effort=sum(attempt.points.values()),
             difficulty=attempt.difficulty,
             assist=attempt.assist,

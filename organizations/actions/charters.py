@@ -5,6 +5,7 @@ from campaigns.actions.base import action, is_change, record, require_gm, requir
 from campaigns.actions.entries import add_entry, require_editor
 from campaigns.models import Member, Visibility
 from characters.models import Character
+from organizations.actions.assets import unlock_assets
 from organizations.actions.memberships import enlist
 from organizations.charters import OWN_KIND, Charter
 from organizations.models import Organization
@@ -71,6 +72,8 @@ def rate_area(
         organization.save(update_fields=["ratings"])
         change = {"area": area, "label": name, "before": before, "after": rating}
         record(actor, "organization.rated", change, subject=organization.entry, in_feed=False)
+        if organization.is_approved:
+            unlock_assets(actor, organization)
     return rating
 
 
@@ -84,6 +87,8 @@ def approve_charter(*, actor: Member, uid: str, approved: bool = True) -> None:
         organization.save(update_fields=["is_approved"])
         kind = "organization.approved" if approved else "organization.reopened"
         record(actor, kind, subject=organization.entry)
+    if approved:
+        unlock_assets(actor, organization)
 
 
 def _open_charter(actor: Member, uid: str) -> Organization:

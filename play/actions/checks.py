@@ -17,14 +17,14 @@ def roll_check(*, actor: Member, uid: str, attempt: Attempt, manner: Manner = OP
     """Roll the campaign's system for a character, spending the attempt's points."""
     # Odds can take a second. Asking now puts them in the cache before the campaign is locked.
     with suppress(rules.RulesError):
-        _ = Forecast(actor, find_playable(actor, uid).sheet, attempt).chances
+        _ = Forecast(actor, find_playable(actor, uid), attempt).chances
     return _roll_check(actor=actor, uid=uid, attempt=attempt, manner=manner)
 
 
 @action
 def _roll_check(*, actor: Member, uid: str, attempt: Attempt, manner: Manner) -> Event:
     character, campaign = find_playable(actor, uid), actor.campaign
-    forecast = Forecast(actor, character.sheet, attempt)
+    forecast = Forecast(actor, character, attempt)
     spent = spend_points(actor, character, attempt.points)
     if attempt.skill in campaign.ruleset.powers:
         pay_for_power(actor, character, attempt.skill)
@@ -36,6 +36,8 @@ def _roll_check(*, actor: Member, uid: str, attempt: Attempt, manner: Manner) ->
         "spent": list(spent.items()),
     }
     gm_only: dict[str, Any] = {}
+    if hidden_aids := _aids(forecast, are_open=False):
+        gm_only["hidden_aids"] = hidden_aids
     (gm_only if forecast.is_difficulty_hidden else result)["working"] = _working(
         forecast, check, actor
     )
@@ -82,6 +84,10 @@ def _call_on_being(
     return bool(result["verdict"] == "win")
 
 
+def _aids(forecast: Forecast, *, are_open: bool) -> list[tuple[str, int]]:
+    return [(aid.name, aid.modifier) for aid in forecast.aids if aid.is_open == are_open]
+
+
 def _dice_of(check: Check) -> list[dict[str, Any]]:
     groups = (group for roll in check.rolls.values() for group in roll.groups)
     return [{"dice": group.to_json()["dice"]} for group in groups]
@@ -93,7 +99,7 @@ def _result(forecast: Forecast, check: Check) -> dict[str, Any]:
     return {
         "skill": forecast.attempt.skill,
         "attribute": forecast.attempt.attribute,
-        "modifiers": list(forecast.modifiers.items()),
+        "modifiers": [*forecast.modifiers.items(), *_aids(forecast, are_open=True)],
         "groups": _dice_of(check),
         "faces": list(check.faces),
         "outcome": check.outcome,

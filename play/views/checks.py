@@ -73,6 +73,8 @@ def _attempt(data: QueryDict) -> Attempt:
         assist=data.get("assist") or None,
         extras=_numbers(data, "input.", lowest=-_LARGEST),
         being=data.get("being") or None,
+        asset=data.get("asset") or None,
+        area=data.get("area") or None,
         specialty="specialty" in data,
         against=data.get("against") or None,
     )

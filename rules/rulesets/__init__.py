@@ -5,7 +5,7 @@ from rules.rulesets._differences import differences
 from rules.rulesets._failure import FailureRoll, roll_failure
 from rules.rulesets._loading import load_ruleset, shipped_ruleset, shipped_ruleset_ids
 from rules.rulesets._mistakes import Mistake, RulesetError
-from rules.rulesets._organization import Area, OrganizationRules
+from rules.rulesets._organization import Area, AreaAsset, OrganizationRules
 from rules.rulesets._references import RESERVED
 from rules.rulesets._ruleset import Ruleset
 from rules.rulesets._swapping import usable_systems, with_system
@@ -35,6 +35,7 @@ __all__ = [
     "SECTIONS",
     "Advantage",
     "Area",
+    "AreaAsset",
     "Armour",
     "Attribute",
     "Calendar",

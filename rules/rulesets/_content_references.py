@@ -30,8 +30,7 @@ def check_content(ruleset: "Ruleset") -> None:
             check_known(
                 f"{place}.resisted_by", filter(None, [call.resisted_by]), ruleset.skills, "skill"
             )
-    for key, area in ruleset.organization.areas.items():
-        check_known(f"organization.areas.{key}.skills", area.skills, ruleset.skills, "skill")
+    _check_areas(ruleset)
     names = sheet_names(ruleset)
     _check_skills(ruleset)
     _check_items(ruleset, names)
@@ -62,6 +61,15 @@ def check_characteristics(
         check_known(f"{place}.{key}", options, characteristic.options, f"options of {key}")
         if len(options) > 1 and not characteristic.many:
             raise RulesError(f"{place}.{key}: a character can have only one.")
+
+
+def _check_areas(ruleset: "Ruleset") -> None:
+    for key, area in ruleset.organization.areas.items():
+        check_known(f"organization.areas.{key}.skills", area.skills, ruleset.skills, "skill")
+        for asset in area.assets_at(ruleset.organization.max_rating):
+            place = f"organization.areas.{key}.assets"
+            check_known(place, asset.skills, ruleset.skills, "skill")
+            check_known(place, [asset.stock] if asset.stock else [], ruleset.stock, "stock sheet")
 
 
 def _check_skills(ruleset: "Ruleset") -> None:

@@ -53,6 +53,7 @@ function receive({ lines = [], revised = [], topics = [], cursor: latest = curso
   lines.map(toElement).forEach(addLine);
   revised.map(toElement).forEach(replaceLine);
   if (topics.includes("challenge") || topics.includes("campaign")) htmx.trigger(document.body, "muster:challenge");
+  if (["asset", "organization", "access"].some((topic) => topics.includes(topic))) htmx.trigger(document.body, "muster:assets");
   const watched = page.dataset.watch.split(" ");
   if (topics.includes("access")) redraw({ withLog: true });
   else if (topics.some((topic) => watched.includes(topic))) redraw();

@@ -9,8 +9,9 @@ from django.db import connection
 from campaigns.actions.invitations import invite
 from campaigns.actions.members import add_seat
 from campaigns.models import Member
+from organizations.actions.assets import add_asset
 from organizations.actions.charters import found_organization
-from organizations.models import Organization
+from organizations.models import Asset, CrewPlace, Organization
 from tests.cast import HTMX, PASSWORD, browser_of
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -55,6 +56,19 @@ def test_two_players_found_one_organization_and_cannot_overspend_between_them(ta
         (table.ana, table.url("rate_area", uid, "arms"), ten_points),
         (table.ben, table.url("rate_area", uid, "transport"), ten_points),
     ) == [204, 422]
+
+
+def test_one_asset_and_one_station_each_go_to_one_character(table):
+    rivals = [(who, table.blank(who)) for who in (table.ana, table.ben) * 2]
+    owner = found_organization(actor=table.ana).entry.uid
+    ship = add_asset(actor=table.gm, uid=owner, title="Kite", kind="ship", stock="shuttle")
+    for name, more in {"hold_asset": {}, "crew_asset": {"station": "pilot"}}.items():
+        url = table.url(name, ship.entry.uid)
+        requests = [(who, url, {"character": each.entry.uid, **more}) for who, each in rivals]
+        assert at_once(*requests) == [204, 422, 422, 422]
+    assert Asset.objects.get().holder is not None
+    assert CrewPlace.objects.count() == 1
+    assert table.kinds_seen_by(table.gm).count("asset.requisitioned") == 1
 
 
 def test_a_point_is_spent_once(table):

@@ -15,8 +15,10 @@ from characters.actions.lineups import Order, order_people
 from characters.actions.sheets import edit_private_notes, edit_sheet
 from characters.actions.ties import answer_bond, offer_bond
 from characters.models import Character, Proposal
+from organizations.actions.assets import add_asset, set_condition
 from organizations.actions.charters import found_organization
 from organizations.actions.memberships import set_membership
+from organizations.actions.requisitions import requisition, take_station
 from play.actions.advancement.awards import award_experience
 from play.actions.checks import roll_check
 from play.actions.dice import roll_dice, save_roll
@@ -124,6 +126,17 @@ def trashed_secret(table, public, word):
 def hidden_world(table, public, word):
     world = keep_world(actor=table.gm, seed="1152", visibility="gm", name=word)
     return [world.entry.uid]
+
+
+@planter
+def hidden_ship_of_the_party_that_a_player_character_holds_and_crews(table, public, word):
+    ship = {"title": word, "kind": "ship", "stock": "shuttle", "area": "transport", "modifier": 2}
+    asset = add_asset(actor=table.gm, uid=public.organization.entry.uid, is_hidden=True, **ship)
+    uid, pilot = asset.entry.uid, table.pilot.entry.uid
+    requisition(actor=table.gm, uid=uid, character_uid=pilot)
+    take_station(actor=table.gm, uid=uid, station="pilot", character_uid=pilot)
+    set_condition(actor=table.gm, uid=uid, condition="damaged")
+    return [uid]
 
 
 @planter

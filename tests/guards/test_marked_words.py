@@ -114,6 +114,7 @@ def test_hidden_answers_exactly_as_missing_does(table, public):
     plant_everything(table, public)
     hidden = Entry.objects.exclude(pk__in=Entry.objects.visible_to(table.ben))
     of_entries = {"$note", "$trashed_note", "$world", "$character", "$draft", "$organization"}
+    of_entries.add("$asset")
     client = browser_of(table.ben)
 
     for name, rule in RULES.items():

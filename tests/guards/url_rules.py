@@ -6,7 +6,7 @@ from django.urls import get_resolver, reverse
 
 from accounts.actions import issue_first_account_link, issue_sign_in_link
 from accounts.models import SignInLink
-from campaigns.actions.entries import edit_entry, set_picture
+from campaigns.actions.entries import add_entry, edit_entry, set_picture
 from campaigns.actions.invitations import invite
 from campaigns.actions.pitches import open_ballot, rank_pitches, save_pitch
 from campaigns.actions.secrets import add_secret, trash_secret
@@ -19,7 +19,9 @@ from characters.actions.lineups import add_from_stock
 from characters.actions.sheets import edit_sheet
 from characters.actions.ties import offer_bond
 from characters.models import Proposal
+from organizations.actions.assets import add_asset
 from organizations.actions.charters import found_organization
+from organizations.models import Organization
 from play.actions.advancement.awards import award_experience, award_years
 from play.actions.advancement.ranks import gain_rank
 from play.actions.dice import save_roll
@@ -212,6 +214,22 @@ RULES = {
     ),
     "approve_charter": Rule(write=GM, at=("$organization",), data={"approved": "yes"}),
     "set_membership": Rule(write=OWNERS, at=("$organization",), data={"character": "$character"}),
+    # Assets
+    "assets": Rule(read=MEMBERS, at=("$organization",)),
+    "new_asset": Rule(
+        PLAYERS, PLAYERS, ("$organization",), {"title": "Arsenal", "kind": "gear", "modifier": 1}
+    ),
+    "asset": Rule(read=MEMBERS, at=("$asset",)),
+    "held_assets": Rule(read=MEMBERS, at=("$character",)),
+    "edit_asset": Rule(write=PLAYERS, at=("$asset", "modifier"), data={"value": 2, "previous": 0}),
+    "set_asset_skill": Rule(write=PLAYERS, at=("$asset",), data={"skill": "pilot", "helps": "yes"}),
+    "set_asset_condition": Rule(write=PLAYERS, at=("$asset",), data={"condition": "damaged"}),
+    "set_asset_lost": Rule(write=PLAYERS, at=("$asset",), data={"lost": "yes"}),
+    "move_asset": Rule(write=PLAYERS, at=("$asset",), data={"to": "$asset_taker"}),
+    "hold_asset": Rule(write=OWNERS, at=("$asset",), data={"character": "$character"}),
+    "crew_asset": Rule(
+        write=OWNERS, at=("$asset",), data={"character": "$character", "station": "pilot"}
+    ),
     # Play
     "screen": Rule(read=GM),
     "table": Rule(read=MEMBERS),
@@ -419,6 +437,15 @@ class Props:
 
     def told_failure(self, table):
         return tell_story(actor=table.ana, uid=self.failure(table), text="Oops").refers_to.uid
+
+    def asset(self, table):
+        uid = self.fill("$organization")
+        ship = add_asset(actor=table.ana, uid=uid, title="Kite", kind="ship", stock="shuttle")
+        return ship.entry.uid
+
+    def asset_taker(self, table):
+        entry = add_entry(table.gm, "organization", "Salvagers", visibility="players")
+        return Organization.objects.create(entry=entry, is_party=False).entry.uid
 
     def organization(self, table):
         self.fill("$character")

@@ -4,7 +4,7 @@ from django.core.exceptions import PermissionDenied, ValidationError
 from campaigns.actions.campaigns import show_odds
 from characters.actions.sheets import edit_sheet
 from play.actions.advancement import awards, ranks, years
-from play.actions.rule_changes import draft_yaml
+from play.actions.rule_changes import draft_yaml, yaml_of
 from play.actions.sessions import end_session, start_session
 from play.advancement.marks import marks_of
 from play.models import AdvancementModes, Progress
@@ -65,7 +65,8 @@ def test_ending_a_session_pays_the_party_while_that_mode_is_on(table, uid):
 
 def test_foes_and_treasure_are_shared_between_the_chosen(table, uid):
     rat = "{name: Rat, skills: {brawl: 2}, derived: {constitution: 70}}"
-    draft_yaml(actor=table.gm, section="stock", text=f"stock: {{rat: {rat}}}")
+    stock = yaml_of(table.campaign.ruleset, "stock") + f"  rat: {rat}"
+    draft_yaml(actor=table.gm, section="stock", text=stock)
     table.adopt()
     both = [uid, table.character(table.ben).entry.uid]
     with pytest.raises(ValidationError, match="Turn on “Experience for defeated foes”"):

@@ -2,6 +2,7 @@ organization:
   base_budget: 12
   budget_per_player: 2
   rating_costs: [1, 3, 6, 10, 15]
+  modifier_step: 5
   kinds:
     family: {name: Family, description: 'Blood, in-laws and servants who have been there longer than either. You
         hold a little, and mean to hand on more.'}
@@ -16,117 +17,117 @@ organization:
       description: Fields, rents and the people who go with them.
       assets:
         1:
-          - {name: A croft, description: 'Four acres, a pig and a right to gather sticks.'}
+          - {name: A croft, kind: base, description: 'Four acres, a pig and a right to gather sticks.'}
         2:
-          - {name: A farm, description: Sixty acres and a plough team.}
+          - {name: A farm, kind: base, description: Sixty acres and a plough team.}
         3:
-          - {name: A mill, description: Everyone for five miles must come to you.}
+          - {name: A mill, kind: base, description: Everyone for five miles must come to you.}
         4:
-          - {name: A manor, description: 'Thirty households, and a court to hear them in.'}
+          - {name: A manor, kind: base, description: 'Thirty households, and a court to hear them in.'}
         5:
-          - {name: A barony, description: 'Six manors, a market and a gallows.'}
+          - {name: A barony, kind: base, description: 'Six manors, a market and a gallows.'}
     stronghold:
       name: Stronghold
       skills: [masonry, woodcraft]
       description: Somewhere to bar the door.
       assets:
         1:
-          - {name: A rented loft, description: 'Dry, with a second way out.'}
+          - {name: A rented loft, kind: base, description: 'Dry, with a second way out.'}
         2:
-          - {name: A timber hall, description: Twenty can sleep round its fire.}
+          - {name: A timber hall, kind: base, description: Twenty can sleep round its fire.}
         3:
-          - {name: A moated house, description: It will stop anything short of an army.}
+          - {name: A moated house, kind: base, description: It will stop anything short of an army.}
         4:
-          - {name: A stone tower, description: 'Four floors, a well and a year''s grain.'}
+          - {name: A stone tower, kind: base, description: 'Four floors, a well and a year''s grain.'}
         5:
-          - {name: A castle, description: The king would like to know why.}
+          - {name: A castle, kind: base, description: The king would like to know why.}
     arms:
       name: Arms
       skills: [sword, spear, bow, smithing]
       description: Iron, and people to wear it.
       assets:
         1:
-          - {name: An arms chest, description: A spear and an iron cap for everyone.}
+          - {name: An arms chest, kind: gear, description: A spear and an iron cap for everyone.}
         2:
-          - {name: Six retainers, description: 'Steady enough, if paid.'}
+          - {name: Six retainers, kind: specialist, stock: gate_guard, description: 'Steady enough, if paid.'}
         3:
-          - {name: An armourer, description: Mail is mended overnight.}
+          - {name: An armourer, kind: specialist, skills: [smithing], description: Mail is mended overnight.}
         4:
-          - {name: A company of archers, description: Thirty bows and a sergeant.}
+          - {name: A company of archers, kind: specialist, stock: outlaw_archer, skills: [bow], description: Thirty bows and a sergeant.}
         5:
-          - {name: A banner, description: Ten knights ride when you send for them.}
+          - {name: A banner, kind: specialist, stock: robber_knight, description: Ten knights ride when you send for them.}
     carriage:
       name: Carriage
       skills: [ride, seamanship, weather]
       description: Hooves, wheels and keels.
       assets:
         1:
-          - {name: Two mules, description: One of them bites.}
+          - {name: Two mules, kind: vehicle, skills: [ride], description: One of them bites.}
         2:
-          - {name: A wagon, description: 'With oxen, and a false floor.'}
+          - {name: A wagon, kind: vehicle, skills: [ride], description: 'With oxen, and a false floor.'}
         3:
-          - {name: A stable, description: 'A riding horse each, and a groom.'}
+          - {name: A stable, kind: base, skills: [ride], description: 'A riding horse each, and a groom.'}
         4:
-          - {name: A river barge, description: 'Twenty tons, and a cabin.'}
+          - {name: A river barge, kind: ship, skills: [seamanship, weather], description: 'Twenty tons, and a cabin.'}
         5:
-          - {name: A cog, description: 'She can cross the sea, in summer.'}
+          - {name: A cog, kind: ship, skills: [seamanship, weather], description: 'She can cross the sea, in summer.'}
     trade:
       name: Trade
       skills: [haggle, law]
       description: Ways of making a penny breed.
       assets:
         1:
-          - {name: A market stall, description: You hear prices before they change.}
+          - {name: A market stall, kind: base, description: You hear prices before they change.}
         2:
-          - {name: A workshop, description: Two journeymen and a guild mark.}
+          - {name: A workshop, kind: base, description: Two journeymen and a guild mark.}
         3:
-          - {name: A warehouse, description: You can wait for a better year.}
+          - {name: A warehouse, kind: base, description: You can wait for a better year.}
         4:
-          - {name: A toll charter, description: A bridge pays you while you sleep.}
+          - {name: A toll charter, kind: connection, description: A bridge pays you while you sleep.}
         5:
-          - {name: A counting house, description: Your letter is as good as silver in three kingdoms.}
+          - {name: A counting house, kind: base, description: Your letter is as good as silver in three kingdoms.}
     favour:
       name: Favour
       skills: [oratory, intrigue]
       description: Friends in halls and temples.
       assets:
         1:
-          - {name: A friendly reeve, description: Small matters are not written down.}
+          - {name: A friendly reeve, kind: connection, description: Small matters are not written down.}
         2:
-          - {name: A priest's ear, description: 'Sanctuary, and a good word at the pulpit.'}
+          - {name: A priest's ear, kind: connection, description: 'Sanctuary, and a good word at the pulpit.'}
         3:
-          - {name: A sheriff's debt, description: One charge a year goes astray.}
+          - {name: A sheriff's debt, kind: connection, description: One charge a year goes astray.}
         4:
-          - {name: A baron's table, description: You sit above the salt.}
+          - {name: A baron's table, kind: connection, description: You sit above the salt.}
         5:
-          - {name: A voice at court, description: 'The king has heard of you, and kindly.'}
+          - {name: A voice at court, kind: connection, description: 'The king has heard of you, and kindly.'}
     learning:
       name: Learning
       skills: [script, physic, herblore, ritual]
       description: Books, cures and things better left alone.
       assets:
         1:
-          - {name: A herb garden, description: Remedies for the common ills.}
+          - {name: A herb garden, kind: base, description: Remedies for the common ills.}
         2:
-          - {name: A sickroom, description: 'Clean straw, boiled water and a nurse.'}
+          - {name: A sickroom, kind: base, description: 'Clean straw, boiled water and a nurse.'}
         3:
-          - {name: Twelve books, description: More than most abbeys have.}
+          - {name: Twelve books, kind: gear, description: More than most abbeys have.}
         4:
-          - {name: A resident scholar, description: 'Reads any script, eventually.'}
+          - {name: A resident scholar, kind: specialist, description: 'Reads any script, eventually.'}
         5:
-          - {name: A locked library, description: Spells can be learned here.}
+          - {name: A locked library, kind: base, description: Spells can be learned here.}
     whispers:
       name: Whispers
       skills: [stealth, locks, awareness]
       description: Knowing first.
       assets:
         1:
-          - {name: An alehouse ear, description: 'The parish gossip, a day early.'}
+          - {name: An alehouse ear, kind: connection, description: 'The parish gossip, a day early.'}
         2:
-          - {name: Pedlars, description: News from every market in the Marches.}
+          - {name: Pedlars, kind: connection, description: News from every market in the Marches.}
         3:
-          - {name: A goblin warren, description: Messages pass under any wall.}
+          - {name: A goblin warren, kind: connection, description: Messages pass under any wall.}
         4:
-          - {name: A servant in the castle, description: Reads what is left on the table.}
+          - {name: A servant in the castle, kind: connection, description: Reads what is left on the table.}
         5:
-          - {name: The chancellor's clerk, description: You see the writ before the sheriff does.}
+          - {name: The chancellor's clerk, kind: connection, description: You see the writ before the sheriff does.}

@@ -29,78 +29,78 @@ organization:
       skills: [building, accounts, command]
       description: Somewhere to bar the door.
       assets:
-        1: [{name: Rooms over a bathhouse, description: "Always warm, and full of gossip."}]
-        2: [{name: Courtyard house, description: "A fountain, a lemon tree and a second way out."}]
-        3: [{name: Caravanserai, description: "Forty rooms, and news from each of them."}]
-        4: [{name: Border tower, description: "With a cistern, and a disputed view."}]
-        5: [{name: Castle, description: Three rulers believe that you hold it for them.}]
+        1: [{name: Rooms over a bathhouse, kind: base, description: "Always warm, and full of gossip."}]
+        2: [{name: Courtyard house, kind: base, description: "A fountain, a lemon tree and a second way out."}]
+        3: [{name: Caravanserai, kind: base, description: "Forty rooms, and news from each of them."}]
+        4: [{name: Border tower, kind: base, description: "With a cistern, and a disputed view."}]
+        5: [{name: Castle, kind: base, description: Three rulers believe that you hold it for them.}]
     transport:
       name: Transport
       skills: [ride, sail, navigate, animals]
       description: "Getting there, with the baggage."
       assets:
-        1: [{name: String of mules, description: "Six, all named after creditors."}]
-        2: [{name: Stable of horses, description: "A mount each, and remounts."}]
-        3: [{name: Camel train, description: Sixty beasts and a guide who knows the wells.}]
-        4: [{name: Coasting ship, description: Acre to Cyprus in three days.}]
-        5: [{name: Flying carpet, description: "On loan from a Marid, who has not said for how long."}]
+        1: [{name: String of mules, kind: vehicle, skills: [ride, animals], description: "Six, all named after creditors."}]
+        2: [{name: Stable of horses, kind: vehicle, skills: [ride, animals], description: "A mount each, and remounts."}]
+        3: [{name: Camel train, kind: vehicle, skills: [ride, navigate, animals], description: Sixty beasts and a guide who knows the wells.}]
+        4: [{name: Coasting ship, kind: ship, skills: [sail, navigate], description: Acre to Cyprus in three days.}]
+        5: [{name: Flying carpet, kind: vehicle, skills: [navigate], description: "On loan from a Marid, who has not said for how long."}]
     arms:
       name: Arms
       skills: [swords, archery, firearms, tactics]
       description: People and steel for when talk fails.
       assets:
-        1: [{name: Old doorkeeper, description: "Was a sergeant, and still is."}]
-        2: [{name: Armoury, description: Mail and a good blade for every member.}]
-        3: [{name: Mounted escort, description: Twelve riders.}]
-        4: [{name: Company of shot, description: Fifty arquebuses from Acre.}]
-        5: [{name: Siege train, description: "Four cannon, and the oxen to argue with."}]
+        1: [{name: Old doorkeeper, kind: specialist, stock: watchman, description: "Was a sergeant, and still is."}]
+        2: [{name: Armoury, kind: gear, description: Mail and a good blade for every member.}]
+        3: [{name: Mounted escort, kind: specialist, stock: horse_archer, description: Twelve riders.}]
+        4: [{name: Company of shot, kind: specialist, stock: arquebusier, description: Fifty arquebuses from Acre.}]
+        5: [{name: Siege train, kind: gear, skills: [firearms, tactics], description: "Four cannon, and the oxen to argue with."}]
     library:
       name: Library
       skills: [research, languages, scripture, history]
       description: What has been written down.
       assets:
-        1: [{name: Chest of books, description: Somebody has annotated them rudely.}]
-        2: [{name: Copyist, description: "Can reproduce anything, given a night with it."}]
-        3: [{name: Map room, description: Includes towns that appear only some years.}]
-        4: [{name: Observatory, description: A brass quadrant taller than a camel.}]
-        5: [{name: Locked gallery, description: "Books thought lost, and some that should be."}]
+        1: [{name: Chest of books, kind: gear, description: Somebody has annotated them rudely.}]
+        2: [{name: Copyist, kind: specialist, description: "Can reproduce anything, given a night with it."}]
+        3: [{name: Map room, kind: base, description: Includes towns that appear only some years.}]
+        4: [{name: Observatory, kind: base, description: A brass quadrant taller than a camel.}]
+        5: [{name: Locked gallery, kind: base, description: "Books thought lost, and some that should be."}]
     hidden_arts:
       name: Hidden arts
       skills: [unseen_lore, willpower, astronomy]
       description: Dealings with the unseen.
       assets:
-        1: [{name: Warded threshold, description: Nothing comes in unasked.}]
-        2: [{name: Laboratory, description: "Furnace, flasks and a new roof."}]
-        3: [{name: Summoning floor, description: "A prepared circle, inlaid in silver."}]
-        4: [{name: Guardian golem, description: It has the night shift.}]
-        5: [{name: Treaty with an Ifrit, description: "One favour a year, each way."}]
+        1: [{name: Warded threshold, kind: base, description: Nothing comes in unasked.}]
+        2: [{name: Laboratory, kind: base, description: "Furnace, flasks and a new roof."}]
+        3: [{name: Summoning floor, kind: base, description: "A prepared circle, inlaid in silver."}]
+        4: [{name: Guardian golem, kind: specialist, stock: golem, description: It has the night shift.}]
+        5: [{name: Treaty with an Ifrit, kind: connection, description: "One favour a year, each way."}]
     influence:
       name: Influence
       skills: [etiquette, persuade, law]
       description: Who will receive you.
       assets:
-        1: [{name: Friend at the gate, description: For arriving after dusk.}]
-        2: [{name: Seat in the guild, description: A voice in the price of things.}]
-        3: [{name: Letters from the elders, description: A welcome among each of the four faiths.}]
-        4: [{name: Ear of a vizier, description: "A quarter of an hour, when you need it."}]
-        5: [{name: Charter of free passage, description: "Sealed in Damascus, Acre and el Kuds alike."}]
+        1: [{name: Friend at the gate, kind: connection, description: For arriving after dusk.}]
+        2: [{name: Seat in the guild, kind: connection, description: A voice in the price of things.}]
+        3: [{name: Letters from the elders, kind: connection, description: A welcome among each of the four faiths.}]
+        4: [{name: Ear of a vizier, kind: connection, description: "A quarter of an hour, when you need it."}]
+        5: [{name: Charter of free passage, kind: connection, description: "Sealed in Damascus, Acre and el Kuds alike."}]
     news:
       name: News
       skills: [streetwise, disguise, observe]
       description: Knowing first.
       assets:
-        1: [{name: Coffeehouse corner, description: The owner remembers who sat with whom.}]
-        2: [{name: Pigeon loft, description: Damascus by noon.}]
-        3: [{name: Agents in the ports, description: "Every manifest, a day before the customs."}]
-        4: [{name: Cipher office, description: "Other people's letters, neatly resealed."}]
-        5: [{name: Djinn correspondent, description: "Anywhere by morning, with embellishments."}]
+        1: [{name: Coffeehouse corner, kind: connection, description: The owner remembers who sat with whom.}]
+        2: [{name: Pigeon loft, kind: base, description: Damascus by noon.}]
+        3: [{name: Agents in the ports, kind: connection, description: "Every manifest, a day before the customs."}]
+        4: [{name: Cipher office, kind: base, description: "Other people's letters, neatly resealed."}]
+        5: [{name: Djinn correspondent, kind: specialist, stock: djinn, description: "Anywhere by morning, with embellishments."}]
     care:
       name: Care
       skills: [medicine, herbs, first_aid]
       description: Mending people.
       assets:
-        1: [{name: Medicine chest, description: Mostly labelled.}]
-        2: [{name: Herb garden, description: With one bed fenced off.}]
-        3: [{name: Resident surgeon, description: "Quick, and proud of it."}]
-        4: [{name: Infirmary, description: Twenty beds and a lute player.}]
-        5: [{name: Healing spring, description: It works best on those carried there by an enemy.}]
+        1: [{name: Medicine chest, kind: gear, description: Mostly labelled.}]
+        2: [{name: Herb garden, kind: base, description: With one bed fenced off.}]
+        3: [{name: Resident surgeon, kind: specialist, description: "Quick, and proud of it."}]
+        4: [{name: Infirmary, kind: base, description: Twenty beds and a lute player.}]
+        5: [{name: Healing spring, kind: base, description: It works best on those carried there by an enemy.}]
