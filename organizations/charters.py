@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from campaigns.models import Member
 from characters.models import Character
-from organizations.models import Organization
+from organizations.models import Burden, Organization
 from rules.rulesets import Area, Named
+from rules.rulesets.founding import SuggestedBurden
 
 OWN_KIND = "-"
 
@@ -32,7 +33,10 @@ class Charter:
         self._rules = viewer.campaign.ruleset.organization
         self._organization = organization
         self.players = Member.objects.visible_to(viewer).players().count()
-        self.budget = self._rules.budget(self.players)
+        self.burdens = list(Burden.objects.visible_to(viewer).filter(organization=organization))
+        self.burden_limit = self._rules.founding.max_burden_total
+        self.burden_points = self._points_from(self.burdens)
+        self.budget = self._rules.budget(self.players) + self.burden_points
         self.spent = sum(self._rules.cost(self.rating(key)) for key in self._rules.areas)
         self.left = self.budget - self.spent
 
@@ -45,6 +49,25 @@ class Charter:
     def can_afford(self, area: str, rating: int) -> bool:
         """Lowering always works, even when players have left and the budget has shrunk."""
         return self.extra_cost(area, rating) <= max(self.left, 0)
+
+    def shortfall_without(self, burden: Burden) -> int:
+        """By how much dropping it would overspend the budget."""
+        lost = self.burden_points - self._points_from([b for b in self.burdens if b != burden])
+        return max(lost - self.left, 0) if lost else 0
+
+    @property
+    def burden_room(self) -> int:
+        return self.burden_limit - self.burden_points
+
+    @property
+    def burden_sizes(self) -> range:
+        return range(1, min(self._rules.founding.max_burden_points, self.burden_room) + 1)
+
+    @property
+    def suggested_burdens(self) -> dict[str, SuggestedBurden]:
+        taken = {burden.name for burden in self.burdens}
+        suggested = self._rules.founding.burdens
+        return {key: each for key, each in suggested.items() if each.name not in taken}
 
     @property
     def kind(self) -> Named | None:
@@ -60,6 +83,10 @@ class Charter:
     @property
     def holdings(self) -> list[Holding]:
         return [self._holding(key, area) for key, area in self._rules.areas.items()]
+
+    def _points_from(self, burdens: list[Burden]) -> int:
+        """A house rule may have lowered the limit since they were taken."""
+        return min(sum(burden.points for burden in burdens), self.burden_limit)
 
     def _holding(self, key: str, area: Area) -> Holding:
         rating = self.rating(key)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from campaigns.models import Member
 from characters.models import Character
-from organizations.models import Organization
+from organizations.models import Organization, WishList
 from play.models import GameSession
 from worlds.models import World
 
@@ -33,7 +33,7 @@ def first_evening(viewer: Member) -> list[Task]:
             "Found the organization",
             "The players decide together what holds them together.",
             "founding",
-            Organization.objects.visible_to(viewer).exclude(kind="").exists(),
+            Organization.objects.visible_to(viewer).filter(is_party=True).exclude(kind="").exists(),
         ),
         Task(
             "Roll worlds",
@@ -59,5 +59,13 @@ def first_evening(viewer: Member) -> list[Task]:
     if viewer.is_gm and viewer.campaign.ruleset.layout:
         is_ours = viewer.campaign.revision_number > 1
         tasks.insert(0, Task("Lay out the sheet", "Make it your game’s.", "edit_layout", is_ours))
-    has_worlds = viewer.campaign.ruleset.worlds is not None
-    return [task for task in tasks if has_worlds or task.url_name != "worlds"]
+    if is_player:
+        has_wished = bool(WishList.objects.of(viewer).appetites)
+        tasks.insert(
+            1, Task("Say what you want", "Five taps, for the GM alone.", "wishes", has_wished)
+        )
+    is_unused = {
+        "worlds": viewer.campaign.ruleset.worlds is None,
+        "founding": viewer.campaign.skips_founding,
+    }
+    return [task for task in tasks if not is_unused.get(task.url_name)]

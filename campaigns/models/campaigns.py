@@ -17,6 +17,7 @@ class Campaign(models.Model):
     revision_number = models.PositiveIntegerField(default=1)
     allows_rerolls = models.BooleanField(default=False)
     shows_odds = models.BooleanField(default=True, help_text="To players. GMs always see them.")
+    skips_founding = models.BooleanField(default=False, help_text="The party has no organization.")
     last_event_number = models.PositiveBigIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
 

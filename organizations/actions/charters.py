@@ -2,16 +2,19 @@ from django.core.exceptions import ValidationError
 
 from accounts.text import clean_line, clean_number
 from campaigns.actions.base import action, is_change, record, require_gm, require_player
-from campaigns.actions.entries import add_entry, require_editor
+from campaigns.actions.entries import add_entry
 from campaigns.models import Member, Visibility
 from characters.models import Character
 from organizations.actions.assets import unlock_assets
+from organizations.actions.charter_access import ANSWER_LENGTH, open_charter, record_for_insiders
 from organizations.actions.memberships import enlist
+from organizations.actions.votes import close_led_votes
 from organizations.charters import OWN_KIND, Charter
-from organizations.models import Organization
+from organizations.models import Answer, Organization
+from rules.rulesets.founding import QUESTIONS
 
 UNNAMED = "Our organization"
-_TEXT_LENGTHS = {"kind": 100, "own_kind": 100, "purpose": 1000}
+_TEXT_LENGTHS = {"kind": 100, "own_kind": 100, **dict.fromkeys(QUESTIONS, ANSWER_LENGTH)}
 
 
 @action
@@ -20,6 +23,8 @@ def found_organization(*, actor: Member) -> Organization:
     require_player(actor)
     if founded := Organization.objects.of_the_party(actor):
         return founded
+    if actor.campaign.skips_founding:
+        raise ValidationError("This campaign does without an organization. A GM can change that.")
     entry = add_entry(
         actor, "organization", UNNAMED, visibility=Visibility.PLAYERS, is_communal=True
     )
@@ -35,10 +40,12 @@ def found_organization(*, actor: Member) -> Organization:
 def edit_charter(
     *, actor: Member, uid: str, field: str, value: str, previous: str | None = None
 ) -> str:
-    """Save the kind, an invented kind, or the purpose."""
-    organization = _open_charter(actor, uid)
+    """Save the kind, an invented kind, or an answer that is not being voted on."""
+    organization = open_charter(actor, uid)
     if field not in _TEXT_LENGTHS:
         raise ValidationError(f"A charter's fields are {', '.join(_TEXT_LENGTHS)}.")
+    if not actor.is_gm and _is_voted_on(actor, organization, field):
+        raise ValidationError(f"The {field} is decided by vote.")
     text = clean_line(value, field.removeprefix("own_"), _TEXT_LENGTHS[field], required=False)
     kinds = actor.campaign.ruleset.organization.kinds
     if field == "kind" and text not in ("", OWN_KIND, *kinds):
@@ -56,7 +63,7 @@ def edit_charter(
 def rate_area(
     *, actor: Member, uid: str, area: str, value: str | int, previous: str | None = None
 ) -> int:
-    organization = _open_charter(actor, uid)
+    organization = open_charter(actor, uid)
     rules, charter = actor.campaign.ruleset.organization, Charter(actor, organization)
     if area not in rules.areas:
         raise ValidationError(f"There is no area called “{area}”.")
@@ -71,7 +78,7 @@ def rate_area(
         organization.ratings[area] = rating
         organization.save(update_fields=["ratings"])
         change = {"area": area, "label": name, "before": before, "after": rating}
-        record(actor, "organization.rated", change, subject=organization.entry, in_feed=False)
+        record_for_insiders(actor, "organization.rated", organization, change)
         if organization.is_approved:
             unlock_assets(actor, organization)
     return rating
@@ -83,6 +90,8 @@ def approve_charter(*, actor: Member, uid: str, approved: bool = True) -> None:
     organization = Organization.objects.find(actor, uid)
     require_gm(actor)
     if organization.is_approved != approved:
+        if approved:
+            close_led_votes(actor, organization)
         organization.is_approved = approved
         organization.save(update_fields=["is_approved"])
         kind = "organization.approved" if approved else "organization.reopened"
@@ -91,9 +100,18 @@ def approve_charter(*, actor: Member, uid: str, approved: bool = True) -> None:
         unlock_assets(actor, organization)
 
 
-def _open_charter(actor: Member, uid: str) -> Organization:
-    organization = Organization.objects.find(actor, uid)
-    require_editor(actor, organization.entry)
-    if organization.is_approved and not actor.is_gm:
-        raise ValidationError("The GM has approved this charter. Ask them to reopen it.")
-    return organization
+@action
+def skip_founding(*, actor: Member, skipped: bool = True) -> None:
+    """The characters meet as strangers, and the campaign stops asking for an organization."""
+    require_gm(actor)
+    if skipped and (founded := Organization.objects.of_the_party(actor)):
+        raise ValidationError(f"{founded} is already founded. Move it to the trash first.")
+    if actor.campaign.skips_founding != skipped:
+        actor.campaign.skips_founding = skipped
+        actor.campaign.save(update_fields=["skips_founding"])
+        record(actor, "campaign.founding", {"skipped": skipped})
+
+
+def _is_voted_on(actor: Member, organization: Organization, question: str) -> bool:
+    answers = Answer.objects.visible_to(actor)
+    return answers.filter(organization=organization, question=question).exists()

@@ -14,6 +14,9 @@ class Organization(models.Model):
     kind = models.CharField(max_length=100, blank=True, help_text="A key of the ruleset's.")
     own_kind = models.CharField(max_length=100, blank=True, help_text="One that they invented.")
     purpose = models.TextField(blank=True)
+    patron = models.TextField(blank=True)
+    headquarters = models.TextField(blank=True)
+    reputation = models.TextField(blank=True)
     ratings = models.JSONField(default=dict, help_text="By the key of the area.")
     is_party = models.BooleanField(
         default=True, help_text="As against a faction or one player's house."

@@ -11,6 +11,7 @@ from characters.projections import view_sheets
 from organizations.actions import charters as actions
 from organizations.charters import OWN_KIND, Charter, skills_needed
 from organizations.models import Membership, Organization
+from organizations.votes import ballots
 
 _RECENT_CHANGES = 4
 
@@ -22,6 +23,13 @@ def founding(request: HttpRequest, viewer: Member) -> HttpResponse:
     if founded := Organization.objects.of_the_party(viewer):
         return go_to(viewer, "organization", founded.entry.uid)
     return show(request, "organizations/founding.html", {})
+
+
+@campaign_view
+@require_POST
+def skip_founding(request: HttpRequest, viewer: Member) -> HttpResponse:
+    actions.skip_founding(actor=viewer, skipped=sent(request, "skipped") == "yes")
+    return done(request, viewer)
 
 
 @campaign_view
@@ -39,6 +47,8 @@ def organization(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse
         "organization": organization,
         "about": about,
         "charter": Charter(viewer, organization),
+        "ballots": ballots(viewer, organization).values(),
+        "shows_budget": organization.is_party or organization.is_run_by(viewer),
         "can_change": about.can_edit and not organization.is_approved,
         "has_own_kind": organization.kind == OWN_KIND,
         "roster": view_sheets(viewer, characters.filter(pk__in=enlisted)),

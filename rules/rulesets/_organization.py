@@ -7,6 +7,7 @@ from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 from rules.errors import RulesError
 from rules.rulesets._limits import MAX_RATING
 from rules.rulesets.base import Frozen, Key, Named
+from rules.rulesets.founding import FoundingRules, Interest
 
 
 class AreaAsset(Named):
@@ -21,6 +22,7 @@ class AreaAsset(Named):
 class Area(Named):
     """Something to invest in, run with `skills`. `assets` maps a rating to what it unlocks."""
 
+    interests: tuple[Interest, ...] = ()
     skills: tuple[Key, ...] = ()
     assets: dict[PositiveInt, tuple[AreaAsset, ...]]
 
@@ -34,6 +36,7 @@ class OrganizationRules(Frozen):
     base_budget: NonNegativeInt
     budget_per_player: NonNegativeInt
     rating_costs: tuple[PositiveInt, ...] = Field(min_length=1, max_length=MAX_RATING)
+    founding: FoundingRules = FoundingRules()
     kinds: dict[Key, Named]
     areas: dict[Key, Area]
     modifier_step: int = Field(default=1, ge=0, le=20)

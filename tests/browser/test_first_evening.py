@@ -78,8 +78,11 @@ def found_the_organization(gm, ana, ben):
     expect(ben.get_by_label("Kind")).to_have_value("courier_service")
     assert save_field(ben, "Name", "Swift & <Sure>") == 200
     expect(ana.get_by_role("heading", name="Swift & <Sure>")).to_be_visible()
-    assert save_field(ana, "Purpose", "Carry anything, read nothing.") == 200
-    expect(ben.get_by_label("Purpose")).to_have_value("Carry anything, read nothing.")
+    ana.get_by_label("Propose a purpose").fill("Carry anything, read nothing.")
+    press(ana, "Propose")
+    press(ben, "Carry anything, read nothing. 1 vote: Ana")
+    expect(ana.get_by_label("Propose a purpose")).to_have_count(0)
+    expect(ana.get_by_role("region", name="Purpose")).to_contain_text("Carry anything")
 
     press(ana, "Transport 4")
     expect(ben.get_by_text("6 of 16 points left")).to_be_visible()

@@ -10,7 +10,9 @@ from campaigns.actions.invitations import invite
 from campaigns.actions.members import add_seat
 from campaigns.models import Member
 from organizations.actions.assets import add_asset
-from organizations.actions.charters import found_organization
+from organizations.actions.burdens import take_burden
+from organizations.actions.charters import found_organization, rate_area
+from organizations.charters import Charter
 from organizations.models import Asset, CrewPlace, Organization
 from tests.cast import HTMX, PASSWORD, browser_of
 
@@ -69,6 +71,21 @@ def test_one_asset_and_one_station_each_go_to_one_character(table):
     assert Asset.objects.get().holder is not None
     assert CrewPlace.objects.count() == 1
     assert table.kinds_seen_by(table.gm).count("asset.requisitioned") == 1
+
+
+def test_a_burden_is_not_both_spent_and_dropped_nor_taken_past_the_limit(table):
+    uid = found_organization(actor=table.ana).entry.uid
+    burden = take_burden(actor=table.ana, uid=uid, kind="enemy", name="Pirates", points=3)
+    rate_area(actor=table.ana, uid=uid, area="arms", value=5)
+    assert at_once(
+        (table.ana, table.url("rate_area", uid, "staff"), {"value": 2, "previous": 0}),
+        (table.ben, table.url("drop_burden", uid), {"burden": burden.uid}),
+    ) == [204, 422]
+    assert Charter(table.gm, Organization.objects.get()).left == 1
+
+    url, enemy = table.url("take_burden", uid), {"kind": "enemy", "points": 3}
+    assert at_once(*[(table.ana, url, enemy | {"name": name}) for name in "ABCD"])[-1] == 422
+    assert Charter(table.gm, Organization.objects.get()).burden_points == 9
 
 
 def test_a_point_is_spent_once(table):

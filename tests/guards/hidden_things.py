@@ -16,9 +16,11 @@ from characters.actions.sheets import edit_private_notes, edit_sheet
 from characters.actions.ties import answer_bond, offer_bond
 from characters.models import Character, Proposal
 from organizations.actions.assets import add_asset, set_condition
+from organizations.actions.brief import edit_remark, keep_hook, state_wish
 from organizations.actions.charters import found_organization
 from organizations.actions.memberships import set_membership
 from organizations.actions.requisitions import requisition, take_station
+from organizations.hooks import adventure_hooks
 from play.actions.advancement.awards import award_experience
 from play.actions.checks import roll_check
 from play.actions.dice import roll_dice, save_roll
@@ -148,6 +150,13 @@ def hidden_npc_who_rolls_and_is_in_the_organization(table, public, word):
     organization = public.organization.entry.uid
     set_membership(actor=table.gm, uid=organization, character_uid=uid, is_member=True)
     return [uid]
+
+
+@planter
+def another_players_wishes_and_a_kept_hook(table, public, word):
+    state_wish(actor=table.ana, interest="fights", appetite=2)
+    edit_remark(actor=table.ana, value=word)
+    return [keep_hook(actor=table.gm, key=adventure_hooks(table.gm)[0].key).uid]
 
 
 @planter

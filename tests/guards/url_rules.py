@@ -20,7 +20,10 @@ from characters.actions.sheets import edit_sheet
 from characters.actions.ties import offer_bond
 from characters.models import Proposal
 from organizations.actions.assets import add_asset
+from organizations.actions.burdens import take_suggested_burden
 from organizations.actions.charters import found_organization
+from organizations.actions.votes import close_vote, propose_answer
+from organizations.hooks import adventure_hooks
 from organizations.models import Organization
 from play.actions.advancement.awards import award_experience, award_years
 from play.actions.advancement.ranks import gain_rank
@@ -212,6 +215,21 @@ RULES = {
     "rate_area": Rule(
         write=PLAYERS, at=("$organization", "arms"), data={"value": 1, "previous": 0}
     ),
+    "skip_founding": Rule(write=GM, data={"skipped": "yes"}),
+    "propose_answer": Rule(write=PLAYERS, at=("$organization", "patron"), data={"text": "Nobody"}),
+    "pick_answer": Rule(write=PLAYERS, at=("$organization",), data={"answer": "$answer"}),
+    "withdraw_answer": Rule(write=OWNERS, at=("$organization",), data={"answer": "$answer"}),
+    "reopen_vote": Rule(write=GM, at=("$organization", "$closed_question")),
+    "take_burden": Rule(
+        write=PLAYERS,
+        at=("$organization",),
+        data={"suggestion": "", "kind": "enemy", "name": "Pirates", "points": 2},
+    ),
+    "drop_burden": Rule(write=PLAYERS, at=("$organization",), data={"burden": "$burden"}),
+    "brief": Rule(read=GM),
+    "keep_hook": Rule(write=GM, data={"hook": "$hook"}),
+    "wishes": Rule(PLAYERS, PLAYERS, data={"interest": "trade", "appetite": 2}),
+    "edit_remark": Rule(write=PLAYERS, data={"value": "No spiders"}),
     "approve_charter": Rule(write=GM, at=("$organization",), data={"approved": "yes"}),
     "set_membership": Rule(write=OWNERS, at=("$organization",), data={"character": "$character"}),
     # Assets
@@ -446,6 +464,22 @@ class Props:
     def asset_taker(self, table):
         entry = add_entry(table.gm, "organization", "Salvagers", visibility="players")
         return Organization.objects.create(entry=entry, is_party=False).entry.uid
+
+    def answer(self, table):
+        uid = self.fill("$organization")
+        return propose_answer(actor=table.ana, uid=uid, question="patron", text="A bank").uid
+
+    def closed_question(self, table):
+        close_vote(actor=table.gm, uid=self.fill("$organization"), answer_uid=self.fill("$answer"))
+        return "patron"
+
+    def burden(self, table):
+        uid = self.fill("$organization")
+        return take_suggested_burden(actor=table.ana, uid=uid, key="mortgage").uid
+
+    def hook(self, table):
+        self.fill("$burden")
+        return adventure_hooks(table.gm)[0].key
 
     def organization(self, table):
         self.fill("$character")

@@ -11,6 +11,7 @@ organization:
   areas:
     land:
       name: Land
+      interests: [trade]
       skills: [farming, animals, hunting]
       description: The only wealth that the neighbours respect.
       assets:
@@ -21,6 +22,7 @@ organization:
         5: [{name: Barony, kind: base, description: "A day's ride from edge to edge."}]
     seat:
       name: Seat
+      interests: [intrigue]
       skills: [stewardship, carpentry]
       description: Where everyone comes home to quarrel.
       assets:
@@ -31,6 +33,7 @@ organization:
         5: [{name: Great house, kind: base, description: "Built for a royal visit, which may yet happen."}]
     trade:
       name: Trade
+      interests: [trade, exploration]
       skills: [accounts, haggling]
       description: Money that moves.
       assets:
@@ -41,6 +44,7 @@ organization:
         5: [{name: Bank, kind: base, description: "The Crown owes you more than it can repay."}]
     standing:
       name: Standing
+      interests: [intrigue]
       skills: [etiquette, oratory]
       description: What the name is worth.
       assets:
@@ -51,6 +55,7 @@ organization:
         5: [{name: Place at court, kind: connection, description: "A word with the sovereign, most mornings."}]
     household:
       name: Household
+      interests: [fights]
       skills: [cooking, midwifery, command]
       description: People who wear your colours.
       assets:
@@ -61,6 +66,7 @@ organization:
         5: [{name: Trained band, kind: specialist, stock: musketeer, skills: [command], description: "A hundred pikes who muster at your word."}]
     learning:
       name: Learning
+      interests: [mystery]
       skills: [letters, law, physic]
       description: A start for the next generation.
       assets:
@@ -71,6 +77,7 @@ organization:
         5: [{name: Endowed college, kind: base, description: "Its graduates remember who fed them."}]
     alliances:
       name: Alliances
+      interests: [intrigue]
       skills: [courtship, genealogy, gossip]
       description: Who will come when you send.
       assets:

@@ -13,6 +13,7 @@ organization:
   areas:
     land:
       name: Land
+      interests: [trade]
       skills: [farming, beasts, forage]
       description: Fields, rents and the people who go with them.
       assets:
@@ -28,6 +29,7 @@ organization:
           - {name: A barony, kind: base, description: 'Six manors, a market and a gallows.'}
     stronghold:
       name: Stronghold
+      interests: [fights]
       skills: [masonry, woodcraft]
       description: Somewhere to bar the door.
       assets:
@@ -43,6 +45,7 @@ organization:
           - {name: A castle, kind: base, description: The king would like to know why.}
     arms:
       name: Arms
+      interests: [fights]
       skills: [sword, spear, bow, smithing]
       description: Iron, and people to wear it.
       assets:
@@ -58,6 +61,7 @@ organization:
           - {name: A banner, kind: specialist, stock: robber_knight, description: Ten knights ride when you send for them.}
     carriage:
       name: Carriage
+      interests: [exploration, trade]
       skills: [ride, seamanship, weather]
       description: Hooves, wheels and keels.
       assets:
@@ -73,6 +77,7 @@ organization:
           - {name: A cog, kind: ship, skills: [seamanship, weather], description: 'She can cross the sea, in summer.'}
     trade:
       name: Trade
+      interests: [trade]
       skills: [haggle, law]
       description: Ways of making a penny breed.
       assets:
@@ -88,6 +93,7 @@ organization:
           - {name: A counting house, kind: base, description: Your letter is as good as silver in three kingdoms.}
     favour:
       name: Favour
+      interests: [intrigue]
       skills: [oratory, intrigue]
       description: Friends in halls and temples.
       assets:
@@ -103,6 +109,7 @@ organization:
           - {name: A voice at court, kind: connection, description: 'The king has heard of you, and kindly.'}
     learning:
       name: Learning
+      interests: [mystery]
       skills: [script, physic, herblore, ritual]
       description: Books, cures and things better left alone.
       assets:
@@ -118,6 +125,7 @@ organization:
           - {name: A locked library, kind: base, description: Spells can be learned here.}
     whispers:
       name: Whispers
+      interests: [intrigue, mystery]
       skills: [stealth, locks, awareness]
       description: Knowing first.
       assets:

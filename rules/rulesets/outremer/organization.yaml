@@ -26,6 +26,7 @@ organization:
   areas:
     seat:
       name: Seat
+      interests: [trade, intrigue]
       skills: [building, accounts, command]
       description: Somewhere to bar the door.
       assets:
@@ -36,6 +37,7 @@ organization:
         5: [{name: Castle, kind: base, description: Three rulers believe that you hold it for them.}]
     transport:
       name: Transport
+      interests: [exploration, trade]
       skills: [ride, sail, navigate, animals]
       description: "Getting there, with the baggage."
       assets:
@@ -46,6 +48,7 @@ organization:
         5: [{name: Flying carpet, kind: vehicle, skills: [navigate], description: "On loan from a Marid, who has not said for how long."}]
     arms:
       name: Arms
+      interests: [fights]
       skills: [swords, archery, firearms, tactics]
       description: People and steel for when talk fails.
       assets:
@@ -56,6 +59,7 @@ organization:
         5: [{name: Siege train, kind: gear, skills: [firearms, tactics], description: "Four cannon, and the oxen to argue with."}]
     library:
       name: Library
+      interests: [mystery, exploration]
       skills: [research, languages, scripture, history]
       description: What has been written down.
       assets:
@@ -66,6 +70,7 @@ organization:
         5: [{name: Locked gallery, kind: base, description: "Books thought lost, and some that should be."}]
     hidden_arts:
       name: Hidden arts
+      interests: [mystery]
       skills: [unseen_lore, willpower, astronomy]
       description: Dealings with the unseen.
       assets:
@@ -76,6 +81,7 @@ organization:
         5: [{name: Treaty with an Ifrit, kind: connection, description: "One favour a year, each way."}]
     influence:
       name: Influence
+      interests: [intrigue]
       skills: [etiquette, persuade, law]
       description: Who will receive you.
       assets:
@@ -86,6 +92,7 @@ organization:
         5: [{name: Charter of free passage, kind: connection, description: "Sealed in Damascus, Acre and el Kuds alike."}]
     news:
       name: News
+      interests: [intrigue, mystery]
       skills: [streetwise, disguise, observe]
       description: Knowing first.
       assets:
@@ -96,6 +103,7 @@ organization:
         5: [{name: Djinn correspondent, kind: specialist, stock: djinn, description: "Anywhere by morning, with embellishments."}]
     care:
       name: Care
+      interests: [fights, exploration]
       skills: [medicine, herbs, first_aid]
       description: Mending people.
       assets:

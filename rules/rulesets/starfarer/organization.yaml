@@ -32,6 +32,7 @@ organization:
   areas:
     transport:
       name: Transport
+      interests: [exploration, trade]
       skills: [pilot, astrogation, drives, drive]
       description: "Getting there, and getting away."
       assets:
@@ -42,6 +43,7 @@ organization:
         5: [{name: Frigate, kind: ship, stock: frigate, skills: [pilot, astrogation, drives, gunnery], description: "A warship with its own crew. Ports notice when it arrives."}]
     arms:
       name: Arms
+      interests: [fights]
       skills: [firearms, gunnery, tactics, demolitions]
       description: "Weapons, armour and people who can use them."
       assets:
@@ -52,6 +54,7 @@ organization:
         5: [{name: Powered armour, kind: gear, skills: [firearms, tactics], description: "Six suits that walk through walls, with a drop pod each."}]
     intelligence:
       name: Intelligence
+      interests: [intrigue, mystery]
       skills: [investigate, security, disguise, streetwise]
       description: "Knowing what others would rather you did not."
       assets:
@@ -62,6 +65,7 @@ organization:
         5: [{name: Highly placed source, kind: connection, skills: [investigate], description: "Somebody in the room where it is decided."}]
     medicine:
       name: Medicine
+      interests: [fights, exploration]
       skills: [medicine, first_aid, biology]
       description: "Bringing people back in one piece."
       assets:
@@ -72,6 +76,7 @@ organization:
         5: [{name: Regrowth tanks, kind: gear, skills: [medicine, biology], description: "A new limb in a month, a new lung in a week."}]
     library:
       name: Library
+      interests: [mystery, exploration]
       skills: [research, history, languages]
       description: "Charts, records and people who have read them."
       assets:
@@ -82,6 +87,7 @@ organization:
         5: [{name: Ark memory core, kind: gear, description: "A mind that made the first crossing, and remembers some of it."}]
     workshops:
       name: Workshops
+      interests: [trade, exploration]
       skills: [mechanics, electronics, repair]
       description: "Mending what broke and making what is missing."
       assets:
@@ -92,6 +98,7 @@ organization:
         5: [{name: Orbital dock, kind: base, description: "Refits a starship with no questions from outsiders."}]
     staff:
       name: Staff
+      interests: [trade]
       skills: [command, organize, logistics]
       description: "The people who keep things running while you are away."
       assets:
@@ -102,6 +109,7 @@ organization:
         5: [{name: Branch offices, kind: base, description: "A desk, a safe and a local guide on a dozen worlds."}]
     headquarters:
       name: Headquarters
+      interests: [trade, intrigue]
       skills: [construction, communications, operate]
       description: "Somewhere to come home to."
       assets:
@@ -112,6 +120,7 @@ organization:
         5: [{name: Orbital station, kind: base, description: "Your own air, your own docks and your own law."}]
     influence:
       name: Influence
+      interests: [intrigue]
       skills: [negotiate, politics, law, etiquette]
       description: "Doors that open at your name."
       assets:

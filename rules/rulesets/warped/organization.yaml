@@ -12,6 +12,7 @@ organization:
   areas:
     stronghold:
       name: Stronghold
+      interests: [fights]
       skills: [building, lookout]
       description: Somewhere to sleep with your boots off.
       assets:
@@ -22,6 +23,7 @@ organization:
         5: [{name: Deep shelter, kind: base, description: "It has already survived the end of the world once."}]
     provisions:
       name: Provisions
+      interests: [trade, exploration]
       skills: [farming, foraging, scavenging, cooking]
       description: Getting to spring.
       assets:
@@ -32,6 +34,7 @@ organization:
         5: [{name: Seed vault, kind: gear, description: "Everything that used to grow."}]
     workshop:
       name: Workshop
+      interests: [trade]
       skills: [smithing, mechanics, gunsmithing]
       description: Making do, and making more.
       assets:
@@ -42,6 +45,7 @@ organization:
         5: [{name: Hidden power plant, kind: base, description: "Electric light, with the curtains drawn."}]
     magic:
       name: Magic
+      interests: [mystery]
       skills: [warp_lore, ritual, god_lore]
       description: Living with the Warp.
       assets:
@@ -52,6 +56,7 @@ organization:
         5: [{name: Standing veil, kind: base, description: "The gods believe that your valley is empty."}]
     transport:
       name: Transport
+      interests: [exploration]
       skills: [driving, riding, boating, navigation]
       description: The roads are still there, mostly.
       assets:
@@ -62,6 +67,7 @@ organization:
         5: [{name: Airship, kind: ship, skills: [navigation], description: "Uncomfortably close to the gods."}]
     arms:
       name: Arms
+      interests: [fights]
       skills: [blades, bows, long_guns, tactics]
       description: Being more trouble than you are worth.
       assets:
@@ -72,6 +78,7 @@ organization:
         5: [{name: Sealed armoury, kind: gear, description: "Enough to win one battle before it is noticed."}]
     favour:
       name: Favour
+      interests: [intrigue, trade]
       skills: [barter, charm, leadership]
       description: How you stand with the neighbours, above and around.
       assets:
