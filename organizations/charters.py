@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from campaigns.models import Member
 from characters.models import Character
-from organizations.models import Burden, Organization
+from organizations.models import Burden, Organization, Treasury
 from rules.rulesets import Area, Named
 from rules.rulesets.founding import SuggestedBurden
 
@@ -37,6 +37,7 @@ class Charter:
         self.burden_limit = self._rules.founding.max_burden_total
         self.burden_points = self._points_from(self.burdens)
         self.budget = self._rules.budget(self.players) + self.burden_points
+        self.budget += Treasury.of(organization).points_bought
         self.spent = sum(self._rules.cost(self.rating(key)) for key in self._rules.areas)
         self.left = self.budget - self.spent
 

@@ -1,6 +1,15 @@
 from django.urls import path
 
-from organizations.views import assets, brief, burdens, charters, memberships, votes
+from organizations.views import (
+    assets,
+    brief,
+    burdens,
+    charters,
+    contracts,
+    memberships,
+    treasury,
+    votes,
+)
 
 campaign_urlpatterns = [
     path("organizations/<slug:uid>/assets/", assets.assets, name="assets"),
@@ -34,6 +43,24 @@ campaign_urlpatterns = [
     path("organizations/<slug:uid>/reopen/<slug:question>/", votes.reopen_vote, name="reopen_vote"),
     path("organizations/<slug:uid>/burdens/", burdens.take_burden, name="take_burden"),
     path("organizations/<slug:uid>/burdens/drop/", burdens.drop_burden, name="drop_burden"),
+    path("organizations/<slug:uid>/treasury/", treasury.treasury, name="treasury"),
+    path("organizations/<slug:uid>/treasury/income/", treasury.add_income, name="add_income"),
+    path("organizations/<slug:uid>/treasury/spend/", treasury.spend, name="spend"),
+    path("organizations/<slug:uid>/treasury/purse/", treasury.move_purse, name="move_purse"),
+    path("organizations/<slug:uid>/treasury/transfer/", treasury.transfer, name="transfer"),
+    path(
+        "organizations/<slug:uid>/treasury/mode/",
+        treasury.choose_bookkeeping,
+        name="choose_bookkeeping",
+    ),
+    path("organizations/<slug:uid>/treasury/wealth/", treasury.set_wealth, name="set_wealth"),
+    path("organizations/<slug:uid>/terms/<slug:field>/", treasury.set_term, name="set_term"),
+    path("organizations/<slug:uid>/treasury/resume/", treasury.resume_dues, name="resume_dues"),
+    path("organizations/<slug:uid>/grow/", treasury.buy_points, name="buy_points"),
+    path("organizations/<slug:uid>/grow/<slug:area>/", treasury.raise_area, name="raise_area"),
+    path("ledger/<slug:uid>/reverse/", treasury.reverse_row, name="reverse_row"),
+    path("organizations/<slug:uid>/contracts/", contracts.contracts, name="contracts"),
+    path("contracts/<slug:uid>/", contracts.move_contract, name="move_contract"),
     path("organizations/<slug:uid>/approve/", charters.approve_charter, name="approve_charter"),
     path("organizations/<slug:uid>/roster/", memberships.set_membership, name="set_membership"),
 ]

@@ -15,6 +15,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
 from accounts.receipts import KEY_FIELD
+from campaigns.models import Campaign
 from muster.dice_faces import draw_die
 
 register = template.Library()
@@ -88,6 +89,17 @@ def percent(chance: float | None) -> str:
 @register.filter
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
+
+
+@register.filter
+def signed_sum(money: int) -> str:
+    return f"{money:+,}".replace("-", "−")
+
+
+@register.filter
+def day_in(seconds: int, campaign: Campaign) -> str:
+    """A game date without its time of day."""
+    return campaign.ruleset.calendar.format_date(seconds)
 
 
 @register.filter

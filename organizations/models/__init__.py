@@ -1,8 +1,10 @@
 from organizations.models.assets import Asset, AssetKind, Condition, CrewPlace
 from organizations.models.brief import Appetite, HookNote, WishList
 from organizations.models.burdens import Burden
+from organizations.models.contracts import Contract
 from organizations.models.memberships import Membership
 from organizations.models.organizations import Organization
+from organizations.models.treasury import LedgerRow, Treasury
 from organizations.models.votes import Answer
 
 __all__ = [
@@ -12,9 +14,12 @@ __all__ = [
     "AssetKind",
     "Burden",
     "Condition",
+    "Contract",
     "CrewPlace",
     "HookNote",
+    "LedgerRow",
     "Membership",
     "Organization",
+    "Treasury",
     "WishList",
 ]

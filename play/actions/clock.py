@@ -4,6 +4,7 @@ from django.db.models import BigIntegerField
 from accounts.text import clean_number
 from campaigns.actions.base import action, record, require_gm
 from campaigns.models import Member
+from organizations.actions.dues import settle_dues
 
 _LONGEST_STEP = 10**9
 
@@ -18,10 +19,20 @@ def move_clock(*, actor: Member, amount: str | int, unit: str) -> int:
         raise ValidationError("Time passes in minutes, hours or days.")
     count = clean_number(amount, "The amount", -_LONGEST_STEP, _LONGEST_STEP)
     if count:
-        before = campaign.clock
-        campaign.clock += count * units[unit]
-        if abs(campaign.clock) > BigIntegerField.MAX_BIGINT:
-            raise ValidationError("The clock cannot go that far.")
-        campaign.save(update_fields=["clock"])
-        record(actor, "clock.moved", {"before": before, "amount": count, "unit": unit})
+        advance_clock(actor, count, unit, units[unit])
     return campaign.clock
+
+
+def advance_clock(actor: Member, count: int, unit: str, unit_seconds: int) -> None:
+    """The one way that the clock moves, for an action that has checked that the actor may.
+
+    Wages may be paid into purses, so a sheet that was read before this must not be saved after.
+    """
+    campaign = actor.campaign
+    before = campaign.clock
+    campaign.clock += count * unit_seconds
+    if abs(campaign.clock) > BigIntegerField.MAX_BIGINT:
+        raise ValidationError("The clock cannot go that far.")
+    campaign.save(update_fields=["clock"])
+    record(actor, "clock.moved", {"before": before, "amount": count, "unit": unit})
+    settle_dues(actor, before)

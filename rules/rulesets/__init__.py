@@ -10,6 +10,7 @@ from rules.rulesets._references import RESERVED
 from rules.rulesets._ruleset import Ruleset
 from rules.rulesets._swapping import usable_systems, with_system
 from rules.rulesets._text import SECTIONS, from_data, from_yaml, section_yaml, to_yaml, with_section
+from rules.rulesets._treasury import MOST_MONEY, TreasuryRules, WealthRules
 from rules.rulesets.base import Named
 from rules.rulesets.characteristics import Characteristic
 from rules.rulesets.checks import Difficulty
@@ -31,6 +32,7 @@ from rules.rulesets.rolls import NamedRoll
 from rules.rulesets.stock import Stock
 
 __all__ = [
+    "MOST_MONEY",
     "RESERVED",
     "SECTIONS",
     "Advantage",
@@ -61,6 +63,8 @@ __all__ = [
     "Stock",
     "TechCeiling",
     "Tracker",
+    "TreasuryRules",
+    "WealthRules",
     "Weapon",
     "differences",
     "from_data",

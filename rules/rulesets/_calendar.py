@@ -1,5 +1,7 @@
 """Turns game time, a count of seconds, into dates and times of day."""
 
+from itertools import accumulate
+
 from pydantic import Field, PositiveInt
 
 from rules.rulesets.base import Frozen
@@ -22,6 +24,18 @@ class Calendar(Frozen):
     @property
     def day_seconds(self) -> int:
         return self.day_hours * 3600
+
+    def month_number(self, seconds: int) -> int:
+        """Which month this moment is in, counted from 0 at second 0."""
+        years, day = divmod(seconds // self.day_seconds, sum(month.days for month in self.months))
+        ends = accumulate(month.days for month in self.months)
+        return years * len(self.months) + sum(end <= day for end in ends)
+
+    def month_start(self, number: int) -> int:
+        """The first second of the month with this `month_number`."""
+        years, month = divmod(number, len(self.months))
+        days = [each.days for each in self.months]
+        return (years * sum(days) + sum(days[:month])) * self.day_seconds
 
     def format_date(self, seconds: int) -> str:
         """Such as "3 Kindling 412 AL"."""

@@ -6,6 +6,7 @@ from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from rules.errors import RulesError
 from rules.rulesets._limits import MAX_RATING
+from rules.rulesets._treasury import TreasuryRules
 from rules.rulesets.base import Frozen, Key, Named
 from rules.rulesets.founding import FoundingRules, Interest
 
@@ -40,6 +41,7 @@ class OrganizationRules(Frozen):
     kinds: dict[Key, Named]
     areas: dict[Key, Area]
     modifier_step: int = Field(default=1, ge=0, le=20)
+    treasury: TreasuryRules = TreasuryRules()
 
     @property
     def max_rating(self) -> int:

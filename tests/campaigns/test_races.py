@@ -12,8 +12,9 @@ from campaigns.models import Member
 from organizations.actions.assets import add_asset
 from organizations.actions.burdens import take_burden
 from organizations.actions.charters import found_organization, rate_area
+from organizations.actions.contracts import move_contract, offer_contract
 from organizations.charters import Charter
-from organizations.models import Asset, CrewPlace, Organization
+from organizations.models import Asset, CrewPlace, LedgerRow, Organization
 from tests.cast import HTMX, PASSWORD, browser_of
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -86,6 +87,27 @@ def test_a_burden_is_not_both_spent_and_dropped_nor_taken_past_the_limit(table):
     url, enemy = table.url("take_burden", uid), {"kind": "enemy", "points": 3}
     assert at_once(*[(table.ana, url, enemy | {"name": name}) for name in "ABCD"])[-1] == 422
     assert Charter(table.gm, Organization.objects.get()).burden_points == 9
+
+
+def test_money_is_spent_once_and_a_contract_pays_once(table):
+    uid = found_organization(actor=table.ana).entry.uid
+    purse = table.blank(table.ben).entry.uid
+    job = offer_contract(actor=table.gm, uid=uid, client="The port", task="Dredge", pay=100)
+    move_contract(actor=table.ana, uid=job.uid, state="accepted")
+    finish = (table.gm, table.url("move_contract", job.uid), {"state": "done"})
+    assert at_once(finish, finish, finish) == [204, 422, 422]
+
+    sixty = {"amount": 60, "note": "Rope", "way": "out", "character": purse}
+    assert at_once(
+        (table.ana, table.url("spend", uid), sixty),
+        (table.gm, table.url("spend", uid), sixty),
+        (table.ben, table.url("move_purse", uid), sixty),
+    ) == [204, 422, 422]
+    assert LedgerRow.objects.balance() == 40
+
+    undo = (table.gm, table.url("reverse_row", LedgerRow.objects.latest("pk").uid), {})
+    assert at_once(undo, undo) == [204, 422]
+    assert LedgerRow.objects.balance() == 100
 
 
 def test_a_point_is_spent_once(table):

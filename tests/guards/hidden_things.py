@@ -5,7 +5,7 @@ A planter is given a marked word, hides it, and returns any other strings that m
 
 from dataclasses import dataclass
 
-from campaigns.actions.entries import edit_entry, set_picture
+from campaigns.actions.entries import add_entry, edit_entry, set_picture
 from campaigns.actions.invitations import invite
 from campaigns.actions.secrets import add_secret, reveal_secret, trash_secret
 from campaigns.actions.sharing import share_entry, trash_entry
@@ -18,9 +18,12 @@ from characters.models import Character, Proposal
 from organizations.actions.assets import add_asset, set_condition
 from organizations.actions.brief import edit_remark, keep_hook, state_wish
 from organizations.actions.charters import found_organization
+from organizations.actions.contracts import offer_contract
 from organizations.actions.memberships import set_membership
 from organizations.actions.requisitions import requisition, take_station
+from organizations.actions.treasury import add_income
 from organizations.hooks import adventure_hooks
+from organizations.models import Organization
 from play.actions.advancement.awards import award_experience
 from play.actions.checks import roll_check
 from play.actions.dice import roll_dice, save_roll
@@ -209,6 +212,15 @@ def lineup_and_an_event_shared_with_a_hidden_npc(table, public, word):
     bond = offer_bond(actor=table.gm, uid=npc, step_number=1, other_uid=table.pilot.entry.uid)
     answer_bond(actor=table.gm, uid=bond.uid, agree=True)
     return [npc, bond.uid]
+
+
+@planter
+def money_and_contracts_of_a_hidden_faction(table, public, word):
+    entry = add_entry(table.gm, "organization", word, visibility="gm")
+    Organization.objects.create(entry=entry, is_party=False)
+    add_income(actor=table.gm, uid=entry.uid, amount=5, note=word)
+    job = offer_contract(actor=table.gm, uid=entry.uid, client=word, task=word, pay=5)
+    return [entry.uid, job.uid]
 
 
 @planter

@@ -21,12 +21,15 @@ from characters.actions.ties import offer_bond
 from characters.models import Proposal
 from organizations.actions.assets import add_asset
 from organizations.actions.burdens import take_suggested_burden
-from organizations.actions.charters import found_organization
+from organizations.actions.charters import approve_charter, found_organization
+from organizations.actions.contracts import offer_contract
+from organizations.actions.treasury import add_income, spend
 from organizations.actions.votes import close_vote, propose_answer
 from organizations.hooks import adventure_hooks
-from organizations.models import Organization
+from organizations.models import LedgerRow, Organization
 from play.actions.advancement.awards import award_experience, award_years
 from play.actions.advancement.ranks import gain_rank
+from play.actions.clock import move_clock
 from play.actions.dice import save_roll
 from play.actions.failures import tell_story
 from play.actions.rule_changes import draft_swap, yaml_of
@@ -78,6 +81,15 @@ def has_a_button(table):
 
 
 PITCH = {"title": "Salvage", "premise": "Wrecks.", "tone": "Grim", "ruleset_id": "starfarer"}
+
+
+def turns_the_clock_back(table):
+    for days in (90, -90):
+        move_clock(actor=table.gm, amount=days, unit="day")
+
+
+PAYMENT = {"amount": 5, "note": "Rope"}
+JOB = {"client": "The port", "task": "Find the barge", "pay": 900}
 COIN_TOSS = {
     "name": "Coin toss",
     "rolls.name": "coin",
@@ -248,6 +260,23 @@ RULES = {
     "crew_asset": Rule(
         write=OWNERS, at=("$asset",), data={"character": "$character", "station": "pilot"}
     ),
+    # Its money
+    "treasury": Rule(read=MEMBERS, at=("$funded",), query={"page": 1}),
+    "add_income": Rule(write=GM, at=("$funded",), data=PAYMENT),
+    "spend": Rule(write=PLAYERS, at=("$funded",), data=PAYMENT),
+    "move_purse": Rule(
+        write=OWNERS, at=("$funded",), data=PAYMENT | {"way": "out", "character": "$character"}
+    ),
+    "transfer": Rule(write=PLAYERS, at=("$funded",), data=PAYMENT | {"to": "$payee"}),
+    "reverse_row": Rule(write=OWNERS, at=("$expense",)),
+    "choose_bookkeeping": Rule(write=GM, at=("$funded",), data={"abstract": "yes"}),
+    "set_wealth": Rule(write=GM, at=("$funded",), data={"value": 3, "previous": 2}),
+    "set_term": Rule(write=GM, at=("$funded", "income"), data={"value": 5, "previous": 0}),
+    "resume_dues": Rule(write=GM, at=("$funded",), before=turns_the_clock_back),
+    "buy_points": Rule(write=PLAYERS, at=("$funded",), data={"points": 1}),
+    "raise_area": Rule(write=PLAYERS, at=("$funded", "arms"), data={"to": 1}),
+    "contracts": Rule(MEMBERS, GM, ("$funded",), JOB | {"day": 1, "month": 1, "year": 999}),
+    "move_contract": Rule(write=PLAYERS, at=("$contract",), data={"state": "accepted"}),
     # Play
     "screen": Rule(read=GM),
     "table": Rule(read=MEMBERS),
@@ -446,6 +475,23 @@ class Props:
         uid = self.draft(table)
         roll_the_rest(actor=table.ana, uid=uid)
         return uid
+
+    def funded(self, table):
+        uid = self.fill("$organization")
+        approve_charter(actor=table.gm, uid=uid)
+        add_income(actor=table.gm, uid=uid, amount=9000)
+        return uid
+
+    def payee(self, table):
+        entry = add_entry(table.gm, "organization", "The bank", visibility="players")
+        return Organization.objects.create(entry=entry, is_party=False).entry.uid
+
+    def expense(self, table):
+        spend(actor=table.ana, uid=self.fill("$funded"), **PAYMENT)
+        return LedgerRow.objects.latest("pk").uid
+
+    def contract(self, table):
+        return offer_contract(actor=table.gm, uid=self.fill("$funded"), **JOB).uid
 
     def gms_saved_roll(self, table):
         return save_roll(actor=table.gm, expression="2d6").uid

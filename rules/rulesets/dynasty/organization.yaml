@@ -8,6 +8,20 @@ organization:
     trading_house: {name: Trading house, description: "Partners bound by ledgers, and wherever possible by marriage."}
     guild: {name: Guild, description: "You keep up the standard of the craft, and keep down the number of people who practise it."}
 
+  treasury:
+    upkeep_per_point: 3
+    patron_percent: 67
+    member_wage: 2
+    specialist_wage: 4
+    point_price: 60
+    wealth:
+      levels:
+        - {name: Ruined, worth: 0}
+        - {name: Poor, worth: 4}
+        - {name: Respectable, worth: 15}
+        - {name: Comfortable, worth: 60}
+        - {name: Rich, worth: 240}
+        - {name: Great, worth: 960}
   areas:
     land:
       name: Land

@@ -10,6 +10,20 @@ organization:
         collect.'}
     merchant_fellowship: {name: Merchant fellowship, description: 'You share the risk of the road under one seal,
         and count each other''s change.'}
+  treasury:
+    upkeep_per_point: 15
+    patron_percent: 67
+    member_wage: 12
+    specialist_wage: 24
+    point_price: 240
+    wealth:
+      levels:
+        - {name: Beggared, worth: 0}
+        - {name: Poor, worth: 15}
+        - {name: Getting by, worth: 60}
+        - {name: Comfortable, worth: 240}
+        - {name: Rich, worth: 960}
+        - {name: Lordly, worth: 3840}
   areas:
     land:
       name: Land

@@ -23,6 +23,20 @@ organization:
       name: Secret chancery
       description: A ruler pays you to hear of wars while they can still be prevented.
 
+  treasury:
+    upkeep_per_point: 30
+    patron_percent: 67
+    member_wage: 20
+    specialist_wage: 40
+    point_price: 500
+    wealth:
+      levels:
+        - {name: Destitute, worth: 0}
+        - {name: Poor, worth: 30}
+        - {name: Modest, worth: 125}
+        - {name: Prosperous, worth: 500}
+        - {name: Rich, worth: 2000}
+        - {name: Princely, worth: 8000}
   areas:
     seat:
       name: Seat

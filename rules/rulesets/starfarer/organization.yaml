@@ -29,6 +29,20 @@ organization:
       name: Military service
       description: "One ship, one flag, and orders written months ago by somebody far away."
 
+  treasury:
+    upkeep_per_point: 300
+    patron_percent: 67
+    member_wage: 200
+    specialist_wage: 400
+    point_price: 5000
+    wealth:
+      levels:
+        - {name: Broke, worth: 0}
+        - {name: Scraping by, worth: 300}
+        - {name: Solvent, worth: 1250}
+        - {name: Prosperous, worth: 5000}
+        - {name: Rich, worth: 20000}
+        - {name: Magnate, worth: 80000}
   areas:
     transport:
       name: Transport

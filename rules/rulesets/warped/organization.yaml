@@ -9,6 +9,20 @@ organization:
     settlement: {name: Settlement, description: "A wall, a well and two hundred people who think that you have a plan."}
     salvage_company: {name: Salvage company, description: "You bring the old world up in pieces, and sell them before anyone looks down."}
 
+  treasury:
+    upkeep_per_point: 12
+    patron_percent: 67
+    member_wage: 8
+    specialist_wage: 16
+    point_price: 200
+    wealth:
+      levels:
+        - {name: Starving, worth: 0}
+        - {name: Scavenging, worth: 12}
+        - {name: Getting by, worth: 50}
+        - {name: Well stocked, worth: 200}
+        - {name: Rich, worth: 800}
+        - {name: Hoarding, worth: 3200}
   areas:
     stronghold:
       name: Stronghold
