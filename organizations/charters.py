@@ -32,7 +32,8 @@ class Charter:
     def __init__(self, viewer: Member, organization: Organization) -> None:
         self._rules = viewer.campaign.ruleset.organization
         self._organization = organization
-        self.players = Member.objects.visible_to(viewer).players().count()
+        players = Member.objects.visible_to(viewer).players()
+        self.players = players.count() if organization.is_party else 1
         self.burdens = list(Burden.objects.visible_to(viewer).filter(organization=organization))
         self.burden_limit = self._rules.founding.max_burden_total
         self.burden_points = self._points_from(self.burdens)
@@ -49,10 +50,14 @@ class Charter:
 
     def can_afford(self, area: str, rating: int) -> bool:
         """Lowering always works, even when players have left and the budget has shrunk."""
+        if self._organization.is_faction:
+            return True
         return self.extra_cost(area, rating) <= max(self.left, 0)
 
     def shortfall_without(self, burden: Burden) -> int:
         """By how much dropping it would overspend the budget."""
+        if self._organization.is_faction:
+            return 0
         lost = self.burden_points - self._points_from([b for b in self.burdens if b != burden])
         return max(lost - self.left, 0) if lost else 0
 

@@ -27,7 +27,7 @@ def set_membership(
         .first()
     )
     if not is_member:
-        if organization.is_party or not organization.is_run_by(actor):
+        if not (known and known.can_be_ended_by(actor)):
             require_editor(actor, character.entry)
         if known:
             _leave(actor, known)

@@ -4,6 +4,7 @@ from organizations.models.burdens import Burden
 from organizations.models.contracts import Contract
 from organizations.models.memberships import Membership
 from organizations.models.organizations import Organization
+from organizations.models.rivals import RivalOptions
 from organizations.models.treasury import LedgerRow, Treasury
 from organizations.models.votes import Answer
 
@@ -20,6 +21,7 @@ __all__ = [
     "LedgerRow",
     "Membership",
     "Organization",
+    "RivalOptions",
     "Treasury",
     "WishList",
 ]

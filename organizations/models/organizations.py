@@ -28,6 +28,14 @@ class Organization(models.Model):
     def __str__(self) -> str:
         return self.entry.title
 
+    @property
+    def is_house(self) -> bool:
+        return not self.is_party and self.entry.owner_id is not None
+
+    @property
+    def is_faction(self) -> bool:
+        return not self.is_party and self.entry.owner_id is None
+
     def is_run_by(self, member: Member) -> bool:
         """Whether they may act for it: any player for the party's, else its owner, and GMs."""
         return self.entry.is_editable_by(member)

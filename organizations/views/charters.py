@@ -52,7 +52,8 @@ def organization(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse
         "can_change": about.can_edit and not organization.is_approved,
         "has_own_kind": organization.kind == OWN_KIND,
         "roster": view_sheets(viewer, characters.filter(pk__in=enlisted)),
-        "recruits": [recruit for recruit in recruits if recruit.can_edit],
+        "secret_members": enlisted.filter(is_secret=True).values_list("character", flat=True),
+        "recruits": [each for each in recruits if each.can_edit and organization.is_party],
         "changes": changes[:_RECENT_CHANGES],
     }
     return show(request, "organizations/organization.html", context)

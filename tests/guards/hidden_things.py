@@ -17,10 +17,11 @@ from characters.actions.ties import answer_bond, offer_bond
 from characters.models import Character, Proposal
 from organizations.actions.assets import add_asset, set_condition
 from organizations.actions.brief import edit_remark, keep_hook, state_wish
-from organizations.actions.charters import found_organization
+from organizations.actions.charters import found_organization, rate_area
 from organizations.actions.contracts import offer_contract
 from organizations.actions.memberships import set_membership
 from organizations.actions.requisitions import requisition, take_station
+from organizations.actions.rivals import found_faction, found_house
 from organizations.actions.treasury import add_income
 from organizations.hooks import adventure_hooks
 from organizations.models import Organization
@@ -52,6 +53,8 @@ class InTheOpen:
     organization: object
     bens_character: object
     bens_draft: object
+    anas_house: object
+    loner: object
 
     @classmethod
     def at(cls, table):
@@ -67,6 +70,8 @@ class InTheOpen:
             organization,
             table.character(table.ben),
             draft,
+            found_house(actor=table.gm, name="House Vane", head_uid=table.ana.uid),
+            table.blank(table.ana),
         )
 
 
@@ -160,6 +165,27 @@ def another_players_wishes_and_a_kept_hook(table, public, word):
     state_wish(actor=table.ana, interest="fights", appetite=2)
     edit_remark(actor=table.ana, value=word)
     return [keep_hook(actor=table.gm, key=adventure_hooks(table.gm)[0].key).uid]
+
+
+@planter
+def hidden_faction_with_players_characters_in_it(table, public, word):
+    uid = found_faction(actor=table.gm, name=word).entry.uid
+    rate_area(actor=table.gm, uid=uid, area="arms", value=5)
+    for character in (table.pilot, public.bens_character):
+        set_membership(actor=table.gm, uid=uid, character_uid=character.entry.uid, is_member=True)
+    return [uid]
+
+
+@planter
+def secret_members_of_open_organizations_and_a_houses_ratings(table, public, word):
+    table.note(word, "gm")
+    party, house = public.organization.entry.uid, public.anas_house.entry.uid
+    secretly = {"actor": table.ana, "is_secret": True}
+    for uid, character in [(party, public.loner), (house, public.loner), (house, table.pilot)]:
+        set_membership(uid=uid, character_uid=character.entry.uid, is_member=True, **secretly)
+    set_membership(uid=house, character_uid=public.loner.entry.uid, is_member=False, **secretly)
+    rate_area(actor=table.ana, uid=house, area="arms", value=3)
+    return []
 
 
 @planter

@@ -68,7 +68,7 @@ def assert_absent(words, received):
 
 
 def plant_everything(table, public):
-    words = [f"{MARK}{letter}marked" for letter in "abcdefghijklmnopqrstuvwxyz"[: len(PLANTERS)]]
+    words = [f"{MARK}{number}marked" for number in range(len(PLANTERS))]
     traces = [plant(table, public, word) for plant, word in zip(PLANTERS, words, strict=True)]
     return words, [trace for planted in traces for trace in planted]
 

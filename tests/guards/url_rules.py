@@ -23,6 +23,7 @@ from organizations.actions.assets import add_asset
 from organizations.actions.burdens import take_suggested_burden
 from organizations.actions.charters import approve_charter, found_organization
 from organizations.actions.contracts import offer_contract
+from organizations.actions.rivals import allow_houses
 from organizations.actions.treasury import add_income, spend
 from organizations.actions.votes import close_vote, propose_answer
 from organizations.hooks import adventure_hooks
@@ -72,6 +73,10 @@ def has_a_ceiling(table):
         yaml_of(table.campaign.ruleset, "gear") + "  relic: {name: Relic, tech_level: 9}"
     )
     edit_sheet(actor=table.gm, uid=table.pilot.entry.uid, field="gear.relic", value=1)
+
+
+def has_houses(table):
+    allow_houses(actor=table.gm, allowed=True)
 
 
 def has_a_button(table):
@@ -222,6 +227,13 @@ RULES = {
     # The organization
     "founding": Rule(MEMBERS, PLAYERS),
     "organization": Rule(read=MEMBERS, at=("$organization",)),
+    "organizations": Rule(read=MEMBERS),
+    "found_rival": Rule(
+        PLAYERS, PLAYERS, data={"name": "New", "head": "", "visibility": "gm"}, before=has_houses
+    ),
+    "allow_houses": Rule(write=GM, data={"allowed": "yes"}),
+    "memberships": Rule(read=MEMBERS, at=("$organization",)),
+    "memberships_of": Rule(read=MEMBERS, at=("$character",)),
     "organization_needs": Rule(read=MEMBERS),
     "edit_charter": Rule(write=PLAYERS, at=("$organization", "purpose"), data={"value": "New"}),
     "rate_area": Rule(
