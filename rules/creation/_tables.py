@@ -92,7 +92,7 @@ def favoured(
     appeals = {
         key: appeal(scope, option)
         for key, option in options.items()
-        if not (scope.value(f"took.{rule.table}.{key}") or closed_reason(scope, option))
+        if not (scope.life.counters.get(f"took.{rule.table}.{key}") or closed_reason(scope, option))
     }
     best = max(appeals.values(), default=0)
     return {key: options[key] for key in appeals if appeals[key] == best} if best else options

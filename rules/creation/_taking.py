@@ -26,7 +26,6 @@ from rules.creation.effects import Count, Earn, Rename, Wish
 from rules.dice import DiceSource, SeededDice
 from rules.errors import RulesError
 from rules.rulesets import Ruleset
-from rules.rulesets.content import Rated
 from rules.rulesets.lifepath import PickRule, SpendRule, TextRule
 from rules.sheets import Sheet
 
@@ -190,7 +189,7 @@ def _wanted(scope: Scope, rule: SpendRule) -> set[str]:
     return {
         key
         for key, item in content.items()
-        if matches(keywords, [item.name, *(item.keywords if isinstance(item, Rated) else ())])
+        if matches(keywords, [item.name, *getattr(item, "keywords", ())])
     }
 
 

@@ -1,6 +1,7 @@
 """Where a sheet that was typed in breaks the rules for a new character."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from typing import get_args
 
 from rules.dice import formula
@@ -10,10 +11,13 @@ from rules.rulesets.content import Rated
 from rules.sheets._sheet import Sheet
 from rules.sheets.values import evaluate, rating_limits, sheet_value
 
+_Names = Callable[[], set[str]]
+_MAY_BE_ABSENT = ("skills", "powers", "advantages", "edges", "traits", "gear", "conditions")
+
 
 def rule_breaks(ruleset: Ruleset, sheet: Sheet) -> tuple[str, ...]:
     """Warnings fit to show a player. What only a life's history could settle is not judged."""
-    names = ruleset.sheet_names()
+    names = cache(ruleset.sheet_names)  # Slow to list, and only a requirement needs them.
     warnings = list(_characteristic_breaks(ruleset, sheet, names))
     for group in get_args(Group):
         warnings += _rating_breaks(ruleset, sheet, group, names)
@@ -25,12 +29,14 @@ def rule_breaks(ruleset: Ruleset, sheet: Sheet) -> tuple[str, ...]:
     return tuple(warnings)
 
 
-def _rating_breaks(ruleset: Ruleset, sheet: Sheet, group: Group, names: set[str]) -> Iterator[str]:
+def _rating_breaks(ruleset: Ruleset, sheet: Sheet, group: Group, names: _Names) -> Iterator[str]:
     content, ratings = ruleset.group(group), sheet.group(group)
     for key in sorted(ratings.keys() - content.keys()):
         yield f"{ruleset.name} has no “{key}” among its {group}."
     for key, item in content.items():
         rating = ratings.get(key, 0)
+        if rating == 0 and group in _MAY_BE_ABSENT:
+            continue
         lowest, highest = rating_limits(ruleset, sheet, group, key)
         if rating < lowest:
             yield f"{item.name} is {rating}, and the least allowed is {lowest}."
@@ -40,7 +46,7 @@ def _rating_breaks(ruleset: Ruleset, sheet: Sheet, group: Group, names: set[str]
             yield from _unmet(ruleset, sheet, item.name, item.requires, names)
 
 
-def _characteristic_breaks(ruleset: Ruleset, sheet: Sheet, names: set[str]) -> Iterator[str]:
+def _characteristic_breaks(ruleset: Ruleset, sheet: Sheet, names: _Names) -> Iterator[str]:
     for name, held in sheet.characteristics.items():
         characteristic = ruleset.characteristics.get(name)
         if characteristic is None:
@@ -59,10 +65,10 @@ def _characteristic_breaks(ruleset: Ruleset, sheet: Sheet, names: set[str]) -> I
 
 
 def _unmet(
-    ruleset: Ruleset, sheet: Sheet, label: str, needs: Iterable[Requirement], names: set[str]
+    ruleset: Ruleset, sheet: Sheet, label: str, needs: Iterable[Requirement], names: _Names
 ) -> Iterator[str]:
     for need in needs:
-        if formula(need.test).names <= names and not evaluate(
+        if formula(need.test).names <= names() and not evaluate(
             need.test, lambda name: sheet_value(ruleset, sheet, name)
         ):
             yield f"{label}: {need.reason}"

@@ -1,13 +1,14 @@
-"""Properties that hold for every method of every shipped ruleset."""
+"""Properties that hold for every method of every shipped ruleset, over thousands of lives."""
 
 import json
 import random
 from contextlib import suppress
-from functools import cache
+from math import ceil
 
 import pytest
 
 from rules.creation import (
+    NO_OFFERS,
     ROLL_FOR_ME,
     Step,
     describe_step,
@@ -15,85 +16,110 @@ from rules.creation import (
     next_prompt,
     points_left,
     replay,
+    roll_life,
     take,
 )
+from rules.creation._asking import next_decision
+from rules.creation._life import after_step
+from rules.creation._market import market
+from rules.creation._scope import Scope
+from rules.creation._tables import closed_reason, pick_options
 from rules.errors import RulesError
 from rules.rulesets import shipped_ruleset, shipped_ruleset_ids
 from rules.sheets import check_inputs, explain, health, rule_breaks
 from tests.rules.examples import MARCHES
 
-LIVES = 20
+LIVES = 2000
+LIVES_OF_A_SMALL_RULESET = {"freeform": 20, "marches": 200}
+LIVES_EXAMINED_AT_EVERY_STEP = 3
 RULESETS = {id: shipped_ruleset(id) for id in shipped_ruleset_ids()} | {"marches": MARCHES}
+METHODS = {
+    id: [key for key, method in ruleset.methods.items() if method.kind != "paper"]
+    for id, ruleset in RULESETS.items()
+}
 
 pytestmark = pytest.mark.parametrize(
-    ("id", "method"),
-    [
-        (id, key)
-        for id, ruleset in RULESETS.items()
-        for key, method in ruleset.methods.items()
-        if method.kind != "paper"
-    ],
+    ("id", "method"), [(id, method) for id in RULESETS for method in METHODS[id]]
 )
 
 
-def whimsical_step(ruleset, life, prompt, whim, seed):
-    if dice_decide(ruleset, life):
-        return take(ruleset, life, ROLL_FOR_ME, seed=seed)
-    if prompt.shape == "pick":
-        keys = [option.key for option in prompt.options if not option.closed]
-        assert keys, f"Nothing is open at {prompt.key}."
-        return take(ruleset, life, whim.choice(keys), seed=seed)
-    if prompt.shape == "text":
-        words = [skill.name for skill in ruleset.skills.values()] or ["Ada"]
-        return take(ruleset, life, whim.choice([ROLL_FOR_ME, *words[:9]]), seed=seed)
-    # Spending all at once is what could leave a later step with too little.
-    splurge = {item.key: item.maximum for item in prompt.items if whim.random() < 0.3}
-    with suppress(RulesError):
-        return take(ruleset, life, splurge, seed=seed)
+def whimsical_step(ruleset, life, whim, seed):
+    """Looks behind the prompt, whose previews and odds would take most of the time."""
+    scope = Scope(ruleset, life)
+    rule = next_decision(scope)
+    if rule.kind == "pick":
+        options = list(pick_options(scope, rule, NO_OFFERS).items())
+        whim.shuffle(options)
+        key = next((key for key, option in options if not closed_reason(scope, option)), None)
+        assert key, f"Nothing is open at {life.agenda[0]} with seed {seed}."
+        return take(ruleset, life, key, seed=seed)
+    if rule.kind == "text":
+        words = [skill.name for skill in ruleset.skills.values()]
+        return take(ruleset, life, whim.choice([ROLL_FOR_ME, *words]), seed=seed)
+    if rule.paid_with and whim.random() < 0.25:
+        # Spending all at once is what could leave a later step with too little.
+        items = market(scope, rule).items
+        splurge = {item.key: item.maximum for item in whim.sample(items, min(3, len(items)))}
+        with suppress(RulesError):
+            return take(ruleset, life, splurge, seed=seed)
     return take(ruleset, life, ROLL_FOR_ME, seed=seed)
 
 
-@cache
-def lives(id, method):
-    ruleset, made = RULESETS[id], []
-    for seed in range(LIVES):
-        whim = random.Random(seed)
-        life = replay(ruleset, [], method=method)
-        while prompt := next_prompt(ruleset, life):
-            step = whimsical_step(ruleset, life, prompt, whim, seed)
-            life = replay(ruleset, [*life.steps, step], method=method)
-        made.append(life)
-    return made
+def whimsical_life(ruleset, method, seed):
+    whim = random.Random(seed)
+    life = replay(ruleset, [], method=method)
+    while not life.finished:
+        if dice_decide(ruleset, life):
+            return roll_life(ruleset, seed, start=life)
+        life = after_step(ruleset, life, whimsical_step(ruleset, life, whim, seed))
+    return life
 
 
-def test_legal_choices_end_in_a_legal_character(id, method):
-    for life in lives(id, method):
-        assert life.sheet.name
-        assert rule_breaks(RULESETS[id], life.sheet) == ()
-        assert (points_left(RULESETS[id], life) or 0) >= 0
-        for step in life.steps:
-            assert "{" not in " ".join([step.text, *describe_step(RULESETS[id], step)])
+def redone(ruleset, life, number, seed):
+    """A spread or pick is given by hand where it can be, so that the dice's own are checked."""
+    step = life.steps[number]
+    before = replay(ruleset, life.steps[:number], method=life.method)
+    if dice_decide(ruleset, before):
+        return take(ruleset, before, ROLL_FOR_ME, seed=seed)
+    again = take(ruleset, before, step.choice, seed=seed)
+    return again.model_copy(update={"rolled": step.rolled})
+
+
+def test_legal_choices_end_in_a_legal_character_that_replays(id, method):
+    ruleset = RULESETS[id]
+    each = ceil(LIVES_OF_A_SMALL_RULESET.get(id, LIVES) / len(METHODS[id]))
+    first = each * METHODS[id].index(method)
+    for seed in range(first, first + each):
+        life = whimsical_life(ruleset, method, seed)
+        assert life.sheet.name, seed
+        assert rule_breaks(ruleset, life.sheet) == (), seed
+        assert (points_left(ruleset, life) or 0) >= 0, seed
+        assert not any("{" in step.text for step in life.steps), seed
+        assert replay(ruleset, life.steps, method=method) == life, seed
+        undone = seed % len(life.steps)
+        assert redone(ruleset, life, undone, seed) == life.steps[undone], seed
+
+
+def test_every_step_can_be_shown_stored_and_redone(id, method):
+    ruleset = RULESETS[id]
+    for seed in range(LIVES_EXAMINED_AT_EVERY_STEP):
+        life = whimsical_life(ruleset, method, seed)
+        stored = json.dumps([step.to_json() for step in life.steps], sort_keys=True)
+        assert replay(ruleset, map(Step.from_json, json.loads(stored)), method=method) == life
+        for number, step in enumerate(life.steps):
+            prompt = next_prompt(ruleset, replay(ruleset, life.steps[:number], method=method))
+            assert "{" not in " ".join([prompt.title, prompt.help, *describe_step(ruleset, step)])
+            if prompt.shape == "pick":
+                assert step.choice in [option.key for option in prompt.options if not option.closed]
+            assert redone(ruleset, life, number, seed) == step
 
 
 def test_the_character_is_ready_to_play(id, method):
     ruleset = RULESETS[id]
-    for life in lives(id, method)[:5]:
-        assert health(ruleset, life.sheet).maximum > 0
-        assert all(explain(ruleset, life.sheet, key).in_words for key in ruleset.derived)
+    for seed in range(LIVES_EXAMINED_AT_EVERY_STEP):
+        sheet = whimsical_life(ruleset, method, seed).sheet
+        assert health(ruleset, sheet).maximum > 0
+        assert all(explain(ruleset, sheet, key).in_words for key in ruleset.derived)
         assert all(
-            check_inputs(ruleset, life.sheet, skill=key) for key in ruleset.skills | ruleset.powers
+            check_inputs(ruleset, sheet, skill=key) for key in ruleset.skills | ruleset.powers
         )
-
-
-def test_stored_steps_replay_to_the_same_life(id, method):
-    for life in lives(id, method):
-        stored = json.dumps([step.to_json() for step in life.steps], sort_keys=True)
-        assert replay(RULESETS[id], map(Step.from_json, json.loads(stored)), method=method) == life
-
-
-def test_undo_then_redo_changes_nothing(id, method):
-    for seed, life in enumerate(lives(id, method)[:4]):
-        for number, step in enumerate(life.steps):
-            before = replay(RULESETS[id], life.steps[:number], method=method)
-            answer = ROLL_FOR_ME if step.rolled else step.choice
-            assert take(RULESETS[id], before, answer, seed=seed) == step

@@ -6,13 +6,39 @@ from random import Random
 
 import pytest
 
-from rules.creation import _deadline, describe_step, next_prompt, replay, roll_life
+from rules.creation import (
+    Concept,
+    Limits,
+    _aiming,
+    _deadline,
+    _people,
+    aim_for,
+    describe_step,
+    limit_choices,
+    next_prompt,
+    replay,
+    roll_life,
+    roll_person,
+)
 from rules.dice import SeededDice
 from rules.errors import RulesError
 from rules.resolution import make_check
-from rules.rulesets import differences, from_yaml, roll_failure, shipped_ruleset, to_yaml
-from rules.sheets import Sheet, check_inputs, derived_values, pools
+from rules.rulesets import Ruleset, differences, from_yaml, roll_failure, shipped_ruleset, to_yaml
+from rules.sheets import (
+    Sheet,
+    check_inputs,
+    derived_values,
+    explain,
+    health,
+    orphans,
+    pools,
+    read_layout,
+    rule_breaks,
+    stock_sheet,
+    use_power,
+)
 from rules.worlds import describe_facts, description, find_oddities, roll_world
+from tests.rules.examples import MARCHES
 
 STARFARER = shipped_ruleset("starfarer")
 ODD_NUMBERS = [0, -1, 1, 2, 100, -(10**15), 10**15, 0.5, 1e-30]
@@ -27,9 +53,9 @@ def places(value):
             yield from places(value[key])
 
 
-def mutated(rng):
-    data = json.loads(STARFARER.to_document())
-    section = rng.choice([*data, *["lifepath", "worlds"] * 15])
+def mutated(ruleset, rng, favourites):
+    data = json.loads(ruleset.to_document())
+    section = rng.choice([*data, *favourites])
     spots = [(data, section), *places(data[section])]
     holder, key = rng.choice(spots)
     other_holder, other_key = rng.choice(spots)
@@ -58,15 +84,62 @@ def play(ruleset, seed):
     roll_failure(ruleset, SeededDice(seed))
 
 
-def test_mutated_rules_work_or_are_refused():
-    endings = Counter()
-    for seed in range(40):
+def play_every_mechanism(ruleset, seed):
+    differences(MARCHES, ruleset)
+    limit_choices(ruleset)
+    for key, method in ruleset.methods.items():
+        life = roll_life(ruleset, seed, method=key, mortal=True)
+        for number, step in enumerate(life.steps):
+            next_prompt(ruleset, replay(ruleset, life.steps[:number], method=key))
+            describe_step(ruleset, step)
+        if method.points:
+            aim_for(
+                ruleset, Concept({"sword": 1}), seed=seed, start=replay(ruleset, (), method=key)
+            )
+    person = roll_person(ruleset, seed, Limits(choices={"path": "charmer"})).sheet
+    for sheet in [person, *(stock_sheet(ruleset, key) for key in ruleset.stock)]:
+        rule_breaks(ruleset, sheet)
+        orphans(MARCHES, ruleset, sheet)
+        health(ruleset, sheet)
+        read_layout(ruleset, sheet)
+        for key in ruleset.derived:
+            explain(ruleset, sheet, key)
+        for key in ruleset.skills | ruleset.powers:
+            inputs = check_inputs(ruleset, sheet, skill=key, specialty=True)
+            make_check(ruleset.system_in_use, inputs, SeededDice(seed))
+    use_power(ruleset, person.changed(powers={"sparks": 1}), "sparks")
+    for roll in ruleset.rolls.values():
+        roll.odds()
+
+
+def endings(count, attempt):
+    tally = Counter()
+    for seed in range(count):
         try:
-            play(from_yaml(mutated(Random(seed)), "mutant"), seed)
-            endings["played"] += 1
+            attempt(seed)
+            tally["played"] += 1
         except RulesError:
-            endings["refused"] += 1
-    assert min(endings["played"], endings["refused"]) >= 5
+            tally["refused"] += 1
+    return tally["played"], tally["refused"]
+
+
+def test_a_mutated_starfarer_works_or_is_refused():
+    def attempt(seed):
+        text = mutated(STARFARER, Random(seed), ["lifepath", "worlds"] * 15)
+        play(Ruleset.from_document(text), seed)
+
+    assert min(endings(30, attempt)) >= 4
+
+
+def test_mutations_of_every_mechanism_work_or_are_refused(monkeypatch):
+    monkeypatch.setattr(_aiming, "MAX_STEPS_TRIED", 30)
+    monkeypatch.setattr(_people, "MAX_STEPS_TRIED", 60)
+
+    def attempt(seed):
+        text = mutated(MARCHES, Random(seed), ["lifepath", "characteristics"] * 4)
+        play_every_mechanism(from_yaml(text, "mutant"), seed)
+
+    assert min(endings(150, attempt)) >= 20
 
 
 def test_damaged_and_truncated_text_is_refused():
