@@ -47,7 +47,7 @@ def aim_for(
     search = _Search(ruleset, concept, seed, offers)
     life = search.best_life(start)
     if concept.age is not None:
-        nearest = min(search.ages_reached, key=lambda age: _years_off(concept, age))
+        nearest = min(max(concept.age, min(search.ages_reached)), max(search.ages_reached))
         if _years_off(concept, nearest) > MAX_YEARS_OFF:
             raise RulesError(
                 f"No life made this way comes near age {concept.age}. The nearest is {nearest}."
@@ -92,6 +92,8 @@ class _Search:
             self._steps_left -= 1
             answer = self._planner.answer(life, stray=stray)
             step = take(self._ruleset, life, answer, seed=self._seed, offers=self._offers)
+            if isinstance(step.choice, dict):  # A long spread is the work of several steps.
+                self._steps_left -= len(step.choice) // 4
             life = after_step(self._ruleset, life, step)
             path.append(life)
             stray = False

@@ -10,7 +10,7 @@ from rules.creation._outlook import Outlook
 from rules.creation._prompts import NO_OFFERS, Offers
 from rules.creation._steering import Steering, holds
 from rules.creation._taking import roll_on
-from rules.dice import SeededDice
+from rules.dice import SeededDice, formula
 from rules.errors import RulesError
 from rules.rulesets import Ruleset
 from rules.rulesets.lifepath import Option, PickRule
@@ -127,9 +127,14 @@ def _starts(ruleset: Ruleset) -> dict[str, tuple[str, ...]]:
 
 
 def _is_identity(ruleset: Ruleset, table: str) -> bool:
-    """A profession is, but not a fork in the road, nor a list that hangs on an earlier choice."""
+    """A profession is, but not a fork in the road, nor a list that hangs on an earlier pick."""
     options = ruleset.table(table).values()
-    return 2 * sum(_shapes(option) and not option.when for option in options) > len(options)
+    own = [option for option in options if _shapes(option) and not _hangs_on_a_pick(option)]
+    return 2 * len(own) > len(options)
+
+
+def _hangs_on_a_pick(option: Option) -> bool:
+    return any(name.startswith("took.") for name in formula(option.when or "1").names)
 
 
 def _shapes(option: Option) -> bool:
