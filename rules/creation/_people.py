@@ -45,7 +45,15 @@ def limit_choices(ruleset: Ruleset) -> tuple[LimitChoice, ...]:
     start = tuple(key for steps in _starts(ruleset).values() for key in steps)
     settled = outlook.tables_from(start)
     tables = [key for key in ruleset.characteristics if key in settled]
-    for rule in outlook.steps_from(start).values():
+    steps = outlook.steps_from(start)
+    dilemmas = {  # What a life event asks says little of who someone is.
+        key
+        for rule in steps.values()
+        if rule.kind == "roll" and rule.table not in ruleset.characteristics
+        for outcome in outlook.outcomes(rule)
+        for key in outcome.then
+    }
+    for rule in (rule for key, rule in steps.items() if key not in dilemmas):
         if isinstance(rule, PickRule) and not rule.offered and _is_identity(ruleset, rule.table):
             tables.append(rule.table)
     return tuple(
@@ -129,12 +137,15 @@ def _starts(ruleset: Ruleset) -> dict[str, tuple[str, ...]]:
 def _is_identity(ruleset: Ruleset, table: str) -> bool:
     """A profession is, but not a fork in the road, nor a list that hangs on an earlier pick."""
     options = ruleset.table(table).values()
-    own = [option for option in options if _shapes(option) and not _hangs_on_a_pick(option)]
+    own = [
+        option for option in options if _shapes(option) and not _hangs_on_history(ruleset, option)
+    ]
     return 2 * len(own) > len(options)
 
 
-def _hangs_on_a_pick(option: Option) -> bool:
-    return any(name.startswith("took.") for name in formula(option.when or "1").names)
+def _hangs_on_history(ruleset: Ruleset, option: Option) -> bool:
+    names = formula(option.when).names if option.when else ()
+    return any(name.partition(".")[0] not in ruleset.characteristics for name in names)
 
 
 def _shapes(option: Option) -> bool:

@@ -43,6 +43,15 @@ pytestmark = pytest.mark.parametrize(
 )
 
 
+def seeds(id, method):
+    """Most go to the methods in which a player chooses, where the most can go wrong."""
+    kinds = {key: RULESETS[id].methods[key].kind for key in METHODS[id]}
+    shares = {key: 1 if kind in ("random", "keywords") else 6 for key, kind in kinds.items()}
+    count = ceil(LIVES_OF_A_SMALL_RULESET.get(id, LIVES) * shares[method] / sum(shares.values()))
+    first = LIVES * METHODS[id].index(method)
+    return range(first, first + count)
+
+
 def whimsical_step(ruleset, life, whim, seed):
     """Looks behind the prompt, whose previews and odds would take most of the time."""
     scope = Scope(ruleset, life)
@@ -87,9 +96,7 @@ def redone(ruleset, life, number, seed):
 
 def test_legal_choices_end_in_a_legal_character_that_replays(id, method):
     ruleset = RULESETS[id]
-    each = ceil(LIVES_OF_A_SMALL_RULESET.get(id, LIVES) / len(METHODS[id]))
-    first = each * METHODS[id].index(method)
-    for seed in range(first, first + each):
+    for seed in seeds(id, method):
         life = whimsical_life(ruleset, method, seed)
         assert life.sheet.name, seed
         assert rule_breaks(ruleset, life.sheet) == (), seed

@@ -57,7 +57,14 @@ def test_the_tables_on_offer_say_who_someone_is():
         "template",
     }
     offered = {choice.key: choice for choice in limit_choices(STARFARER)}
-    assert not offered.keys() & {"crossroads", "nature", "event", "program", "homeworld"}
+    assert not offered.keys() & {
+        "crossroads",
+        "nature",
+        "event",
+        "program",
+        "homeworld",
+        "lost_case",
+    }
     assert offered["profession"].label == "Profession"
     assert ("marine", "Marine") in offered["profession"].options
 
