@@ -16,10 +16,15 @@ _PEOPLE: tuple[RecordKind, ...] = ("contacts", "rivals", "debts")
 
 
 def add_acquaintances(actor: Member, character: Character) -> None:
-    """Make an entry of each contact, rival and debt, for the action that finishes a life."""
+    """Make an entry of each new contact, rival and debt, for an action that adds to a life."""
+    known = set(
+        Acquaintance.objects.filter(character=character).values_list("record_kind", "record_name")
+    )
     is_open = character.entry.visibility == Visibility.PLAYERS
     for kind in _PEOPLE:
         for person in character.sheet.records(kind):
+            if (kind, person.name) in known:
+                continue
             entry = add_entry(
                 actor,
                 "person",

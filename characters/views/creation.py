@@ -109,13 +109,13 @@ def _act(request: HttpRequest, viewer: Member, uid: str, biography: Biography) -
         results = _results(request, biography.steps[-1].dice if biography.steps else ())
         actions.override_rolls(actor=viewer, uid=uid, results=results, position=position)
     else:
-        answer, override = _answer(request), "override" in request.POST
+        answer, override = answer_in(request), "override" in request.POST
         actions.take_step(
             actor=viewer, uid=uid, answer=answer, position=position, override=override
         )
 
 
-def _answer(request: HttpRequest) -> Answer:
+def answer_in(request: HttpRequest) -> Answer:
     if "roll" in request.POST:
         return ROLL_FOR_ME
     if "answer" in request.POST:

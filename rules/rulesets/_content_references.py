@@ -22,14 +22,9 @@ if TYPE_CHECKING:
 
 
 def check_content(ruleset: "Ruleset") -> None:
-    stock_tags = {tag for stock in ruleset.stock.values() for tag in stock.tags}
-    for key, power in ruleset.powers.items():
-        if call := power.calls:
-            place = f"powers.{key}.calls"
-            check_known(f"{place}.tag", [call.tag], stock_tags, "tag of a stock sheet")
-            check_known(f"{place}.resisted_by", filter(None, [call.resisted_by]), ruleset.skills, "skill")
+    _check_callings(ruleset)
     for key, area in ruleset.organization.areas.items():
-        check_known(f"organization.areas.{key}.skills", area.skills, ruleset.skills, "skill")
+        check_known(f"organization.areas.{key}.skills", area.skills, ruleset.skills, "skills")
     names = sheet_names(ruleset)
     _check_skills(ruleset)
     _check_items(ruleset, names)
@@ -60,6 +55,17 @@ def check_characteristics(
         check_known(f"{place}.{key}", options, characteristic.options, f"options of {key}")
         if len(options) > 1 and not characteristic.many:
             raise RulesError(f"{place}.{key}: a character can have only one.")
+
+
+def _check_callings(ruleset: "Ruleset") -> None:
+    stock_tags = {tag for stock in ruleset.stock.values() for tag in stock.tags}
+    for key, power in ruleset.powers.items():
+        if call := power.calls:
+            place = f"powers.{key}.calls"
+            check_known(f"{place}.tag", [call.tag], stock_tags, "tags of stock sheets")
+            check_known(
+                f"{place}.resisted_by", filter(None, [call.resisted_by]), ruleset.skills, "skills"
+            )
 
 
 def _check_skills(ruleset: "Ruleset") -> None:

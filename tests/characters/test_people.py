@@ -119,6 +119,8 @@ def test_a_finished_life_leaves_an_entry_for_each_contact_rival_and_debt(table):
     sheets = [table.character(table.ana).sheet for _ in range(3)]
     people = [each.name for s in sheets for each in (*s.contacts, *s.rivals, *s.debts)]
     assert people
+    for character in Character.objects.all():
+        ties.add_acquaintances(table.gm, character)
     assert sorted(map(str, Acquaintance.objects.visible_to(table.ben))) == sorted(people)
 
 

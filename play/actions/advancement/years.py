@@ -4,6 +4,7 @@ from django.core.exceptions import ValidationError
 
 from campaigns.actions.base import action, record, require_gm
 from campaigns.models import Member
+from characters.actions.ties import add_acquaintances
 from characters.models import Character
 from play.actions.advancement.ranks import find_living
 from play.advancement.years import LaterYears
@@ -70,6 +71,7 @@ def _live(
     progress.agenda = list(step.agenda)
     progress.save()
     character.save_sheet(sheet)
+    add_acquaintances(actor, character)
 
     changes = describe_step(actor.campaign.ruleset, step)
     payload = {"text": step.text, "changes": changes, "overridden": override}

@@ -5,16 +5,14 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from accounts.text import clean_number
 from campaigns.models import Member
 from campaigns.views.base import campaign_view, go_to, sent
 from characters.actions.sheets import find_playable
 from characters.lives import Chapter
+from characters.views.creation import answer_in
 from play.actions.advancement import years as actions
 from play.advancement.years import LaterYears
-from rules.creation import ROLL_FOR_ME, Answer, describe_step
-
-_AMOUNT = "amount."
+from rules.creation import describe_step
 
 
 @campaign_view
@@ -54,19 +52,7 @@ def _act(request: HttpRequest, viewer: Member, uid: str) -> None:
     elif "roll_the_rest" in request.POST:
         actions.roll_the_years(actor=viewer, uid=uid, position=position)
     else:
-        answer, override = _answer(request), "override" in request.POST
+        answer, override = answer_in(request), "override" in request.POST
         actions.live_step(
             actor=viewer, uid=uid, answer=answer, position=position, override=override
         )
-
-
-def _answer(request: HttpRequest) -> Answer:
-    if "roll" in request.POST:
-        return ROLL_FOR_ME
-    if "answer" in request.POST:
-        return sent(request, "answer")
-    return {
-        name.removeprefix(_AMOUNT): clean_number(sent(request, name) or 0, "Each amount", -999, 999)
-        for name in request.POST
-        if name.startswith(_AMOUNT)
-    }
