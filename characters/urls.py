@@ -1,6 +1,6 @@
 from django.urls import path
 
-from characters.views import creation, lineups, options, sheets, ties
+from characters.views import creation, families, lineups, options, sheets, ties
 
 campaign_urlpatterns = [
     path("characters/", sheets.characters, name="characters"),
@@ -11,6 +11,12 @@ campaign_urlpatterns = [
     path("characters/options/", options.character_options, name="character_options"),
     path("characters/tech-ceiling/", options.move_tech_ceiling, name="move_tech_ceiling"),
     path("characters/<slug:uid>/", sheets.character, name="character"),
+    path("characters/<slug:uid>/family/", families.family, name="family"),
+    path("characters/<slug:uid>/family/link/", families.link_relative, name="link_relative"),
+    path("characters/<slug:uid>/family/unlink/", families.unlink_relative, name="unlink_relative"),
+    path("characters/<slug:uid>/family/spouse/", families.roll_spouse, name="roll_spouse"),
+    path("characters/<slug:uid>/family/child/", families.roll_child, name="roll_child"),
+    path("characters/<slug:uid>/study/", families.study, name="study"),
     path("characters/<slug:uid>/life/", creation.creation, name="creation"),
     path("characters/<slug:uid>/edit/<str:field>/", sheets.save_sheet_field, name="sheet_field"),
     path("characters/<slug:uid>/set/", sheets.set_on_sheet, name="set_on_sheet"),

@@ -103,6 +103,15 @@ def enlist(actor: Member, organization: Organization, character: Character) -> N
         _record_roster(actor, "organization.joined", organization, character)
 
 
+def hand_over_places(actor: Member, leaver: Character, heir: Character | None) -> None:
+    """Take a character off every roster, and put any heir in their place."""
+    for membership in Membership.objects.filter(character=leaver):
+        membership.delete()
+        _record_roster(actor, "organization.left", membership.organization, leaver)
+        if heir:
+            enlist(actor, membership.organization, heir)
+
+
 def _record_roster(
     actor: Member, kind: str, organization: Organization, character: Character
 ) -> None:

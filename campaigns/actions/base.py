@@ -84,6 +84,7 @@ def record(
     *,
     gm_payload: Mapping[str, Any] | None = None,
     subject: Entry | None = None,
+    counterpart: Entry | None = None,
     only_for: Iterable[int] | None = None,
     refers_to: Event | None = None,
     in_feed: bool = True,
@@ -92,9 +93,11 @@ def record(
 
     `only_for` lists the ids of the members who may read it besides the GMs. Otherwise its
     audience is whoever sees the subject now, so sharing an entry does not share its past.
+    An event that joins two entries names the second as `counterpart`, and needs both seen.
     """
-    if only_for is None and subject and subject.visibility != Visibility.PLAYERS:
-        only_for = subject.reader_ids()
+    private = [e for e in (subject, counterpart) if e and e.visibility != Visibility.PLAYERS]
+    if only_for is None and private:
+        only_for = set.intersection(*(entry.reader_ids() for entry in private))
     recipients = list(only_for or ())
     private_audience = Visibility.CHOSEN if recipients else Visibility.GM
 
@@ -107,6 +110,7 @@ def record(
         gm_payload=gm_payload or {},
         author=actor,
         subject=subject,
+        counterpart=counterpart,
         refers_to=refers_to,
         audience=Visibility.PLAYERS if only_for is None else private_audience,
         in_feed=in_feed,

@@ -20,14 +20,16 @@ class EventQuerySet(models.QuerySet["Event"]):
         return events.filter(
             Q(audience=Visibility.PLAYERS) | Q(Exists(chosen)),
             Q(subject=None) | entry_gate(viewer, "subject"),
+            Q(counterpart=None) | entry_gate(viewer, "counterpart"),
         )
 
     def as_lines(self) -> Self:
         """Newest first, with all that a line of the log shows."""
         sequels = Event.objects.select_related("author").defer("gm_payload").order_by("number")
         return (
-            self.select_related("author", "subject")
+            self.select_related("author", "subject", "counterpart")
             .defer("payload", "subject__body", "subject__search_vector")
+            .defer("counterpart__body", "counterpart__search_vector")
             .prefetch_related(Prefetch("sequels", sequels))
             .order_by("-number")
         )
@@ -46,6 +48,9 @@ class Event(CampaignRow):
     gm_payload = models.JSONField(default=dict, help_text="The part that only GMs may read.")
     author = models.ForeignKey(Member, models.PROTECT, related_name="+")
     subject = models.ForeignKey(Entry, models.PROTECT, null=True, related_name="+")
+    counterpart = models.ForeignKey(
+        Entry, models.PROTECT, null=True, related_name="+", help_text="A reader must see it too."
+    )
     refers_to = models.ForeignKey("self", models.PROTECT, null=True, related_name="sequels")
     audience = models.CharField(max_length=10, choices=Visibility)
     recipients = models.ManyToManyField(Member, related_name="+")

@@ -1,4 +1,5 @@
 from characters.models.characters import Character, LifeStep
+from characters.models.families import Marriage, Parentage, StudyPlan
 from characters.models.lineups import Candidate
 from characters.models.options import CharacterOptions
 from characters.models.proposals import Proposal
@@ -11,5 +12,8 @@ __all__ = [
     "Character",
     "CharacterOptions",
     "LifeStep",
+    "Marriage",
+    "Parentage",
     "Proposal",
+    "StudyPlan",
 ]

@@ -18,10 +18,16 @@ def move_clock(*, actor: Member, amount: str | int, unit: str) -> int:
         raise ValidationError("Time passes in minutes, hours or days.")
     count = clean_number(amount, "The amount", -_LONGEST_STEP, _LONGEST_STEP)
     if count:
-        before = campaign.clock
-        campaign.clock += count * units[unit]
-        if abs(campaign.clock) > BigIntegerField.MAX_BIGINT:
-            raise ValidationError("The clock cannot go that far.")
-        campaign.save(update_fields=["clock"])
-        record(actor, "clock.moved", {"before": before, "amount": count, "unit": unit})
+        advance_clock(actor, count, unit, units[unit])
     return campaign.clock
+
+
+def advance_clock(actor: Member, count: int, unit: str, unit_seconds: int) -> None:
+    """For an action that has checked that the actor may do this."""
+    campaign = actor.campaign
+    before = campaign.clock
+    campaign.clock += count * unit_seconds
+    if abs(campaign.clock) > BigIntegerField.MAX_BIGINT:
+        raise ValidationError("The clock cannot go that far.")
+    campaign.save(update_fields=["clock"])
+    record(actor, "clock.moved", {"before": before, "amount": count, "unit": unit})

@@ -23,6 +23,10 @@ class Calendar(Frozen):
     def day_seconds(self) -> int:
         return self.day_hours * 3600
 
+    @property
+    def year_seconds(self) -> int:
+        return self.day_seconds * sum(month.days for month in self.months)
+
     def format_date(self, seconds: int) -> str:
         """Such as "3 Kindling 412 AL"."""
         year_days = sum(month.days for month in self.months)

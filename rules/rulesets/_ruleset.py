@@ -13,6 +13,7 @@ from rules.rulesets import _defaults
 from rules.rulesets._advancement_references import check_advancement
 from rules.rulesets._calendar import Calendar
 from rules.rulesets._content_references import check_content
+from rules.rulesets._family_references import check_family_rules
 from rules.rulesets._lifepath_references import check_lifepath
 from rules.rulesets._limits import (
     MAX_CHARACTERISTICS,
@@ -44,6 +45,7 @@ from rules.rulesets.content import (
     SkillRules,
     Tracker,
 )
+from rules.rulesets.families import Inheritance, Study
 from rules.rulesets.gear import Gear, TechCeiling
 from rules.rulesets.layout import LayoutField, Section
 from rules.rulesets.lifepath import Lifepath, Option
@@ -96,6 +98,8 @@ class Ruleset(Frozen):
     failure: Failure | None = None
 
     calendar: Calendar = _defaults.CALENDAR
+    inheritance: Inheritance = Inheritance()
+    study: Study = Study()
     worlds: WorldTables | None = None
     organization: OrganizationRules = _defaults.ORGANIZATION
     lifepath: Lifepath = _defaults.LIFEPATH
@@ -176,6 +180,7 @@ class Ruleset(Frozen):
     def _references_resolve(self) -> Self:
         check_sheet_rules(self)
         check_content(self)
+        check_family_rules(self)
         check_system_rules(self)
         check_lifepath(self)
         check_advancement(self)

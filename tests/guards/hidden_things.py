@@ -10,6 +10,7 @@ from campaigns.actions.invitations import invite
 from campaigns.actions.secrets import add_secret, reveal_secret, trash_secret
 from campaigns.actions.sharing import share_entry, trash_entry
 from campaigns.pictures import prepare_picture
+from characters.actions.families import link_relative, roll_child
 from characters.actions.followers import add_follower
 from characters.actions.lineups import Order, order_people
 from characters.actions.sheets import edit_private_notes, edit_sheet
@@ -140,6 +141,14 @@ def hidden_npc_who_rolls_and_is_in_the_organization(table, public, word):
 def experience_of_a_hidden_npc(table, public, word):
     uid = table.character(table.gm).entry.uid
     award_experience(actor=table.gm, uids=[uid], amount=5, reason=word)
+    return [uid]
+
+
+@planter
+def hidden_child_who_joins_two_open_families(table, public, word):
+    bens, anas = public.bens_character.entry.uid, table.pilot.entry.uid
+    uid = roll_child(actor=table.gm, uid=bens, name=word, hidden=True).entry.uid
+    link_relative(actor=table.gm, uid=anas, relative_uid=uid, relation="child")
     return [uid]
 
 

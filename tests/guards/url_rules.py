@@ -12,6 +12,7 @@ from campaigns.actions.secrets import add_secret, trash_secret
 from campaigns.actions.sharing import share_entry, trash_entry
 from campaigns.pictures import prepare_picture
 from characters.actions.creation import begin_character, roll_the_rest
+from characters.actions.families import roll_child
 from characters.actions.followers import add_follower
 from characters.actions.lineups import add_from_stock
 from characters.actions.sheets import edit_sheet
@@ -24,6 +25,7 @@ from play.actions.dice import save_roll
 from play.actions.failures import tell_story
 from play.actions.rule_changes import draft_swap, yaml_of
 from play.actions.sessions import start_session
+from play.forecasts import Forecast
 from tests.cast import PASSWORD, picture_file
 from worlds.actions import keep_world
 
@@ -182,6 +184,19 @@ RULES = {
     "sheet_field": Rule(
         write=OWNERS, at=("$character", "skills.pilot"), data={"value": 2, "previous": 1}
     ),
+    # Families
+    "family": Rule(read=MEMBERS, at=("$character",)),
+    "link_relative": Rule(
+        write=GM, at=("$character",), data={"relative": "$bens", "relation": "parent"}
+    ),
+    "unlink_relative": Rule(write=OWNERS, at=("$character",), data={"relative": "$child"}),
+    "roll_spouse": Rule(write=OWNERS, at=("$character",)),
+    "roll_child": Rule(write=OWNERS, at=("$character",), data={"spouse": "", "name": "", "age": 3}),
+    "study": Rule(
+        OWNERS, OWNERS, ("$character",), {"skill": "pilot", "kind": "job", "previous": ""}
+    ),
+    "retire": Rule(OWNERS, OWNERS, ("$character",), {"fate": "died", "heir": "$child"}),
+    "pass_years": Rule(GM, GM, data={"years": 2, "previewed": "$two_years"}, query={"years": 2}),
     # The organization
     "founding": Rule(MEMBERS, PLAYERS),
     "organization": Rule(read=MEMBERS, at=("$organization",)),
@@ -361,6 +376,12 @@ class Props:
 
     def person(self, table):
         return table.acquaintance().entry.uid
+
+    def child(self, table):
+        return roll_child(actor=table.ana, uid=self.fill("$character")).entry.uid
+
+    def two_years(self, table):
+        return Forecast(table.gm, 2).fingerprint
 
     def draft(self, table):
         return table.draft(table.ana).entry.uid

@@ -1,0 +1,6 @@
+inheritance:
+  inherited: [people]
+  inborn: [parentage, ability, limitation]
+
+study:
+  cost: 1 + floor(rank / 3)
