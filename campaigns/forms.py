@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.utils.html import format_html
 
 from accounts.models import NAME_LENGTH
 from campaigns.models import Role, Visibility
@@ -13,7 +14,8 @@ _FIRST_CHOICE = "starfarer"
 
 def _ruleset_choices() -> list[tuple[str, str]]:
     rulesets = map(shipped_ruleset, dict.fromkeys([_FIRST_CHOICE, *shipped_ruleset_ids()]))
-    return [(ruleset.id, f"{ruleset.name}: {ruleset.description}") for ruleset in rulesets]
+    label = '<strong>{}:</strong> <span class="hint">{}</span>'
+    return [(each.id, format_html(label, each.name, each.description)) for each in rulesets]
 
 
 class CampaignForm(forms.Form):

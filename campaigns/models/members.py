@@ -91,7 +91,8 @@ class Invitation(CampaignRow):
     objects = InvitationQuerySet.as_manager()
 
     def __str__(self) -> str:
-        return f"Invitation for {self.seat or self.get_role_display()}"
+        anyone = "a GM" if self.role == Role.GM else f"{self.role}s"
+        return f"Invitation for {self.seat or anyone}"
 
     def get_absolute_url(self) -> str:
         return reverse("join", args=[self.token])

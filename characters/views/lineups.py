@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from accounts.web import errors_into, posted, show
@@ -71,7 +72,7 @@ def lineup(request: HttpRequest, viewer: Member) -> HttpResponse:
                 messages.warning(
                     request, f"Those limits are hard to meet. Here are {rolled} of {asked}."
                 )
-            return go_to(viewer, "lineup")
+            return redirect(f"{request.path}#lineup")
     context = {
         "form": form,
         "candidates": [

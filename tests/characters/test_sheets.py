@@ -4,6 +4,7 @@ from django.core.exceptions import ValidationError
 from characters.actions.sheets import edit_sheet
 from characters.models import Character
 from characters.projections import SheetView
+from rules.sheets import check_inputs
 
 
 def edit(table, field, value):
@@ -26,6 +27,16 @@ def test_constitution_follows_the_attributes_and_wounds_reach_the_odds(table):
     wounded = edit(table, "health", 29)
     assert (wounded.health.current, wounded.health.modifier) == (29, -1)
     assert chance(wounded, "pilot") < 11 / 36
+
+
+@pytest.mark.parametrize("ruleset_id", ["starfarer", "outremer"])
+def test_a_heavy_load_tells_on_physical_skills_alone(table, ruleset_id):
+    table.use_ruleset(ruleset_id)
+    ruleset = table.campaign.ruleset
+    key = next(key for key, gear in ruleset.gear.items() if gear.weight == 1)
+    sheet = table.blank(table.ana, gear={key: 50}).sheet
+    modifiers = [check_inputs(ruleset, sheet, skill=s)["modifier"] for s in ("athletics", "law")]
+    assert modifiers == [-2, 0]
 
 
 @pytest.mark.parametrize(

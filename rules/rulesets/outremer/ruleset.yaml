@@ -28,6 +28,10 @@ derived:
     description: "The harm you can take: twice the sum of Strength, Coordination, Agility and Endurance."
     formula: 2 * (strength + coordination + agility + endurance)
     given: true
+  encumbrance:
+    name: Encumbrance
+    description: Taken off physical skills. It is 1 for each full 10 kg beyond three times Strength.
+    formula: max(0, floor((sheet.load - 3 * strength) / 10))
 
 health: {pool: constitution, half: -1, quarter: -2}
 

@@ -8,7 +8,7 @@ feeds:
     rank: rank
     attribute: attribute
     bonus: bonus
-    modifier: modifier + wounds
+    modifier: modifier + wounds - tagged.physical * encumbrance
     effort: effort
   systems:
     starbalance: {die: 6}
@@ -16,7 +16,7 @@ feeds:
       skill: 2 * attribute + 15 * rank
       trained: rank > 0
       modifier: 5 * modifier
-      penalty: -5 * wounds
+      penalty: 5 * (tagged.physical * encumbrance - wounds)
     scaled-d20: {skill: 3 + bonus + 3 * rank}
     under-3d6: {skill: 6 + bonus + 2 * rank}
 

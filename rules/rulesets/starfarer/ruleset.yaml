@@ -28,6 +28,10 @@ derived:
     description: "The harm you can take: twice the sum of Strength, Coordination, Agility and Endurance."
     formula: 2 * (strength + coordination + agility + endurance)
     given: true
+  encumbrance:
+    name: Encumbrance
+    description: Taken off physical skills. It is 1 for each full 10 kg beyond three times Strength.
+    formula: max(0, floor((sheet.load - 3 * strength) / 10))
 
 health: {pool: constitution, half: -1, quarter: -2}
 
@@ -58,6 +62,15 @@ traits:
   sly: {name: Sly, description: "There is always a side door."}
   calm: {name: Calm, description: "The louder the alarm, the softer you speak."}
   hot_tempered: {name: Hot-tempered, description: "Anger gets you through."}
+
+conditions:
+  stunned: {name: Stunned, description: The room will not hold still., shifts: {checks: -3}}
+  exhausted: {name: Exhausted, description: Two watches without sleep., shifts: {checks: -1}}
+  short_of_air: {name: Short of air, description: The gauge is lower than you would like., shifts: {checks: -2}}
+  irradiated: {name: Irradiated, description: Sick until it is treated., shifts: {endurance: -2}}
+  spacesick: {name: Spacesick, description: Your stomach has no idea which way is down., shifts: {checks.physical: -2}}
+  pinned: {name: Pinned down, description: Every time you look they shoot., shifts: {checks.physical: -1}}
+  stimmed: {name: Stimmed, description: Wide awake now and sorry later., shifts: {checks: 1}}
 
 modifiers:
   ample_time: {name: Plenty of time, value: 2, description: "No clock, and nobody watching."}
