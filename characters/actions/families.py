@@ -100,7 +100,9 @@ def roll_child(
     name = clean_line(name, "name", TITLE_LENGTH, required=False)
     years = clean_number(age or 0, "The child's age", 0, _OLDEST_CHILD)
     sheets = [_as_named(parent) for parent in parents]
-    rolled = families.roll_child(actor.campaign.ruleset, sheets, secrets.token_hex(), age=years)
+    taken = set(Character.objects.visible_to(actor).values_list("entry__title", flat=True))
+    ruleset, seed = actor.campaign.ruleset, secrets.token_hex()
+    rolled = families.roll_child(ruleset, sheets, seed, age=years, taken=taken)
     sheet = rolled.sheet.changed(name=name or rolled.sheet.name[:TITLE_LENGTH])
     child = _add_relative(actor, Relative(sheet, rolled.plan), beside=character, hidden=hidden)
     for parent in parents:

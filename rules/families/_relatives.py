@@ -1,7 +1,7 @@
 """Rolls spouses and children, and passes belongings to an heir."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -16,6 +16,7 @@ from rules.sheets import Sheet
 from rules.sheets.values import evaluate
 
 _AGE_GAP = 5
+_NAMES_TRIED = 8
 
 
 @dataclass(frozen=True)
@@ -30,9 +31,17 @@ def child_attribute(ruleset: Ruleset, key: str, *, fresh: int, parent: int) -> i
 
 
 def roll_child(
-    ruleset: Ruleset, parents: Sequence[Sheet], seed: int | str, *, age: int = 0
+    ruleset: Ruleset,
+    parents: Sequence[Sheet],
+    seed: int | str,
+    *,
+    age: int = 0,
+    taken: Collection[str] = (),
 ) -> Relative:
-    """Each attribute takes after one parent, by a die. The rest follows the first parent."""
+    """Each attribute takes after one parent, by a die. The rest follows the first parent.
+
+    The child's name is none of those `taken`, if the rules have enough names.
+    """
     rule, dice = ruleset.inheritance, SeededDice(seed, "parent")
     upbringing = _options_of(ruleset, parents[0], rule.inherited)
     life = _fresh_life(ruleset, seed, Limits(choices=upbringing))
@@ -54,7 +63,8 @@ def roll_child(
         traits=life.sheet.traits,
         measures=life.sheet.measures,
     )
-    newborn = newborn.changed(name=_child_name(ruleset, newborn, parents[0], seed))
+    names = [_child_name(ruleset, newborn, parents[0], f"{seed}/{n}") for n in range(_NAMES_TRIED)]
+    newborn = newborn.changed(name=min(names, key=lambda name: name in taken))
     plan = plan_for(ruleset, _best_skills(life.sheet), schooling=True)
     grown = pass_years(ruleset, newborn, plan, age)
     return Relative(grown.sheet, grown.plan)

@@ -37,6 +37,11 @@ def test_a_newborn_has_a_name_and_a_station_but_no_past():
     assert (child.age, child.skills, child.gear, child.money, child.rivals) == (0, {}, {}, 0, ())
 
 
+def test_a_child_is_not_given_a_siblings_name():
+    first = roll_child(DYNASTY, [LADY], 1).sheet.name
+    assert roll_child(DYNASTY, [LADY], 1, taken=[first]).sheet.name != first
+
+
 def test_a_child_is_taught_until_they_come_of_age():
     plans = [roll_child(DYNASTY, [LADY], 1, age=age).plan for age in (17, 18)]
     assert [{subject.kind for subject in plan.subjects} for plan in plans] == [{"taught"}, {"job"}]
