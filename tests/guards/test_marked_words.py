@@ -7,6 +7,8 @@ from types import SimpleNamespace
 
 import pytest
 from django.db import transaction
+from django.http import QueryDict
+from django.urls import resolve
 
 import rules
 from campaigns.actions.campaigns import show_odds
@@ -28,6 +30,14 @@ LINK = re.compile(r'(?:href|src|hx-get)="(/c/[^"#]*)')
 RANDOM_FIELDS = re.compile(r'name="(csrfmiddlewaretoken|_key)" value="\w+"')
 
 
+def kind_of_page(url):
+    """A page for each stored thing, but one skill or rule stands for all the ruleset's others."""
+    path, _, query = url.partition("?")
+    match = resolve(path)
+    parameters = QueryDict(query)
+    return match.url_name, match.kwargs.get("uid"), parameters.get("before"), tuple(parameters)
+
+
 def crawl(table, member):
     """Every page and fragment that the member can reach or guess, by URL."""
     client, received = browser_of(member), {}
@@ -37,8 +47,7 @@ def crawl(table, member):
     visited = set()
     while waiting:
         url = waiting.pop()
-        # One skill's roll dialog stands for all of a character's, and one section for all.
-        kind = re.sub(r"(skill|attribute)=\w+|(?<=/yaml/)\w+", "", url)
+        kind = kind_of_page(url)
         if kind in visited or "/worlds/roll/" in url:
             continue
         visited.add(kind)
