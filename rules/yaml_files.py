@@ -52,17 +52,27 @@ def read_yaml(path: Path | str) -> Any:
 
 def parse_yaml(text: str, source: str) -> Any:
     """Return the plain data in YAML text. `source` names the text in messages."""
-    content = text.encode(errors="replace")
+    # Text pasted from a web page is full of no-break spaces, which YAML does not count as spaces.
+    content = text.replace("\N{NO-BREAK SPACE}", " ").encode(errors="replace")
     _check_size(len(content), source)
     try:
         _check_shape(content)
         return yaml.load(content, _Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise YamlError(source, line, f"{error.problem}.") from error
+        raise YamlError(source, line, _cause(error, text, line)) from error
     except yaml.reader.ReaderError as error:
         line = content.count(b"\n", 0, error.position) + 1
         raise YamlError(source, line, f"{error.reason}.") from error
+
+
+def _cause(error: yaml.MarkedYAMLError, text: str, line: int) -> str:
+    written = "".join(text.split("\n")[line - 1 : line])
+    if written.lstrip(" ").startswith("\t"):
+        return "This line is indented with a tab. YAML needs spaces."
+    if written.startswith("```"):
+        return "Remove the ``` lines that wrap the text."
+    return f"{error.problem}."
 
 
 def validated(model: type[_Model], data: object, source: str) -> _Model:
@@ -83,6 +93,8 @@ def plain_message(problem: ErrorDetails) -> str:
         "extra_forbidden": "There is no such setting. Check its spelling.",
         "int_parsing": "Expected a whole number.",
         "int_type": "Expected a whole number.",
+        "string_type": "Expected some text.",
+        "string_pattern_mismatch": "Use only lower-case letters, digits and _, with no spaces.",
         "model_type": "Expected settings, each written as `name: value`.",
     }.get(problem["type"], problem["msg"].removeprefix("Value error, "))
 

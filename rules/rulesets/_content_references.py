@@ -22,9 +22,6 @@ if TYPE_CHECKING:
 
 
 def check_content(ruleset: "Ruleset") -> None:
-    _check_callings(ruleset)
-    for key, area in ruleset.organization.areas.items():
-        check_known(f"organization.areas.{key}.skills", area.skills, ruleset.skills, "skills")
     names = sheet_names(ruleset)
     _check_skills(ruleset)
     _check_items(ruleset, names)
@@ -41,6 +38,9 @@ def check_content(ruleset: "Ruleset") -> None:
         check_formula(f"rolls.{key}.dice", roll.dice, (), dice=True)
         for position, row in enumerate(roll.convert):
             check_formula(f"rolls.{key}.convert.{position}", row.becomes, (), dice=True)
+    _check_callings(ruleset)
+    for key, area in ruleset.organization.areas.items():
+        check_known(f"organization.areas.{key}.skills", area.skills, ruleset.skills, "skills")
     if ceiling := ruleset.tech_ceiling:
         check_formula("tech_ceiling.notice", ceiling.notice, names | {"excess"}, dice=True)
         check_formula("tech_ceiling.drift", ceiling.drift, {"ceiling"}, dice=True)

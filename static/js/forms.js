@@ -1,6 +1,5 @@
 // Nothing typed is lost: tracks unsaved forms, keeps a retry from acting twice, and shows failures.
 
-const DOUBLE_CLICK_MS = 400;
 const saving = new Set();
 const typedAtSend = new WeakMap();
 let waitingLink = null;
@@ -81,18 +80,14 @@ for (const name of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
 
 document.addEventListener("muster:alert", ({ detail }) => showAlert(detail));
 
-// A second click would land on whatever the first one put under the pointer.
-let lastSubmit = { form: null, at: 0 };
+// The second half of a double click would land on whatever the first put under the pointer.
 document.addEventListener(
-  "submit",
+  "click",
   (event) => {
-    const isRepeat = event.target === lastSubmit.form && event.timeStamp - lastSubmit.at < DOUBLE_CLICK_MS;
-    if (isRepeat && event.submitter === lastSubmit.button && !("unsaved" in event.target.dataset)) {
+    if (event.detail === 2 && event.target.closest("button")?.type === "submit") {
       event.preventDefault();
       event.stopImmediatePropagation();
-      return;
     }
-    lastSubmit = { form: event.target, button: event.submitter, at: event.timeStamp };
   },
   true,
 );

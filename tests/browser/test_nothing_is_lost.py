@@ -69,7 +69,6 @@ def test_a_lost_answer_keeps_the_text_and_the_retry_acts_once(devices, server):
     expect(ana.get_by_role("alert")).to_contain_text("Muster did not answer")
     expect(ana.get_by_label("Say something")).to_have_value("Is anyone there?")
 
-    ana.wait_for_timeout(500)  # Sooner than this, it would count as a double click.
     press(ana, "Send")
     expect(ana.get_by_label("Say something")).to_have_value("")
     press(ana, "Dismiss")

@@ -8,6 +8,8 @@ from django.apps import apps
 from django.db import connection, transaction
 from django.test import Client
 
+from campaigns.models import Campaign
+from campaigns.models.base import new_uid
 from tests.cast import HTMX, Table, browser_of
 from tests.guards.url_rules import MEMBERS, RULES, USERS, Props, is_in_campaign, url_names
 
@@ -30,7 +32,11 @@ def seated(django_db_setup, django_db_blocker):
 @pytest.fixture
 def table(seated, db, settings, tmp_path):
     settings.MEDIA_ROOT = tmp_path
-    return deepcopy(seated)
+    table = deepcopy(seated)
+    # Rules are cached by the campaign's uid, and a revision that was rolled back must not linger.
+    Campaign.objects.filter(pk=table.gm.campaign_id).update(uid=new_uid())
+    table.refresh()
+    return table
 
 
 def people(table):

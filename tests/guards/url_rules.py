@@ -61,9 +61,13 @@ def drafts(table):
 def has_a_ceiling(table):
     table.house_rule("tech_ceiling: {name: Ceiling, level: 0, notice: d10 <= excess}")
     table.house_rule(
-        yaml_of(table.campaign.ruleset, "gear") + "  relic: {name: Relic, tech_level: 9}"
+        yaml_of(table.campaign.ruleset, "gear") + "  oddment: {name: Oddment, tech_level: 9}"
     )
-    edit_sheet(actor=table.gm, uid=table.pilot.entry.uid, field="gear.relic", value=1)
+    edit_sheet(actor=table.gm, uid=table.pilot.entry.uid, field="gear.oddment", value=1)
+
+
+def plays_freeform(table):
+    table.use_ruleset("freeform")
 
 
 def has_a_button(table):
@@ -161,7 +165,7 @@ RULES = {
     "begin_character": Rule(PLAYERS, PLAYERS, data={"method": "random", "owner": ""}),
     "character_options": Rule(GM, GM, data={"method": "random"}),
     "move_tech_ceiling": Rule(write=GM, data={"level": 3}, before=has_a_ceiling),
-    "use_gear": Rule(OWNERS, OWNERS, at=("$character", "relic"), before=has_a_ceiling),
+    "use_gear": Rule(OWNERS, OWNERS, at=("$character", "oddment"), before=has_a_ceiling),
     "sheet_button": Rule(OWNERS, OWNERS, at=("$character", "hunch"), before=has_a_button),
     "set_on_sheet": Rule(write=OWNERS, at=("$character",), data={"field": "age", "value": 99}),
     "private_notes": Rule(write=OWNERS, at=("$character",), data={"value": "Hush"}),
@@ -256,8 +260,8 @@ RULES = {
     "shelf": Rule(read=GM, at=("skills",)),
     "new_item": Rule(GM, GM, at=("modifiers",), data={"name": "Fog", "value": "-1"}),
     "edit_item": Rule(GM, GM, at=("modifiers", "rushed"), data={"name": "Hasty", "value": "-2"}),
-    "edit_layout": Rule(GM, GM, data=ONE_SECTION),
-    "layout_preview": Rule(read=GM, query=ONE_SECTION),
+    "edit_layout": Rule(GM, GM, data=ONE_SECTION, before=plays_freeform),
+    "layout_preview": Rule(read=GM, query=ONE_SECTION, before=plays_freeform),
     "lab_dice": Rule(read=ANYONE, query={"dice": "2d6", "show": "at_least"}),
     "lab_systems": Rule(read=ANYONE, query={"system": "starnova", "attribute": 7}),
     "lab_opposed": Rule(read=ANYONE, query={"system": "starnova", "modifier": 1}),

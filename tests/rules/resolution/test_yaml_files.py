@@ -73,3 +73,16 @@ def test_each_mistake_in_the_data_is_named_by_its_place():
     missing, not_a_number = str(caught.value).splitlines()
     assert missing == "game.yaml, at name: This is required."
     assert not_a_number.startswith("game.yaml, at costs.1: ")
+
+
+def test_no_break_spaces_from_a_web_page_read_as_spaces():
+    assert parse_yaml("a:\n\u00a0\u00a0b:\u00a0c", "pasted") == {"a": {"b": "c"}}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("a:\n\tb: c", "line 2: This line is indented with a tab"), ("```yaml\na: b\n```", "Remove")],
+)
+def test_tabs_and_fences_are_named(text, cause):
+    with pytest.raises(RulesError, match=cause):
+        parse_yaml(text, "pasted")
