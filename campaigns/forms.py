@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 from django.contrib.humanize.templatetags.humanize import ordinal
+from django.utils.html import format_html
 
 from accounts.models import NAME_LENGTH
 from campaigns.models import Ballot, Pitch, Ranking, Role, Visibility, pitches
@@ -15,7 +16,8 @@ _LINK_DAYS = [(1, "A day"), (7, "A week"), (30, "A month")]
 
 def _ruleset_choices() -> list[tuple[str, str]]:
     rulesets = map(shipped_ruleset, dict.fromkeys([_FIRST_CHOICE, *shipped_ruleset_ids()]))
-    return [(ruleset.id, f"{ruleset.name}: {ruleset.description}") for ruleset in rulesets]
+    label = '<strong>{}:</strong> <span class="hint">{}</span>'
+    return [(each.id, format_html(label, each.name, each.description)) for each in rulesets]
 
 
 class CampaignForm(forms.Form):

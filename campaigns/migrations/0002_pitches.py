@@ -11,7 +11,7 @@ import campaigns.models.members
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("campaigns", "0001_initial"),
+        ("campaigns", "0002_event_counterpart"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 

@@ -56,6 +56,14 @@ def enlist(
     return membership
 
 
+def hand_over_places(actor: Member, leaver: Character, heir: Character | None) -> None:
+    """Take a character off every roster, and put any heir in their place, just as secretly."""
+    for membership in Membership.objects.filter(character=leaver):
+        _leave(actor, membership)
+        if heir:
+            enlist(actor, membership.organization, heir, is_secret=membership.is_secret)
+
+
 def record_membership(
     actor: Member,
     kind: str,

@@ -25,6 +25,10 @@ class Calendar(Frozen):
     def day_seconds(self) -> int:
         return self.day_hours * 3600
 
+    @property
+    def year_seconds(self) -> int:
+        return self.day_seconds * sum(month.days for month in self.months)
+
     def month_number(self, seconds: int) -> int:
         """Which month this moment is in, counted from 0 at second 0."""
         years, day = divmod(seconds // self.day_seconds, sum(month.days for month in self.months))

@@ -22,15 +22,6 @@ if TYPE_CHECKING:
 
 
 def check_content(ruleset: "Ruleset") -> None:
-    stock_tags = {tag for stock in ruleset.stock.values() for tag in stock.tags}
-    for key, power in ruleset.powers.items():
-        if call := power.calls:
-            place = f"powers.{key}.calls"
-            check_known(f"{place}.tag", [call.tag], stock_tags, "tag of a stock sheet")
-            check_known(
-                f"{place}.resisted_by", filter(None, [call.resisted_by]), ruleset.skills, "skill"
-            )
-    _check_areas(ruleset)
     names = sheet_names(ruleset)
     _check_skills(ruleset)
     _check_items(ruleset, names)
@@ -47,6 +38,8 @@ def check_content(ruleset: "Ruleset") -> None:
         check_formula(f"rolls.{key}.dice", roll.dice, (), dice=True)
         for position, row in enumerate(roll.convert):
             check_formula(f"rolls.{key}.convert.{position}", row.becomes, (), dice=True)
+    _check_callings(ruleset)
+    _check_areas(ruleset)
     if ceiling := ruleset.tech_ceiling:
         check_formula("tech_ceiling.notice", ceiling.notice, names | {"excess"}, dice=True)
         check_formula("tech_ceiling.drift", ceiling.drift, {"ceiling"}, dice=True)
@@ -65,11 +58,22 @@ def check_characteristics(
 
 def _check_areas(ruleset: "Ruleset") -> None:
     for key, area in ruleset.organization.areas.items():
-        check_known(f"organization.areas.{key}.skills", area.skills, ruleset.skills, "skill")
+        check_known(f"organization.areas.{key}.skills", area.skills, ruleset.skills, "skills")
         for asset in area.assets_at(ruleset.organization.max_rating):
             place = f"organization.areas.{key}.assets"
-            check_known(place, asset.skills, ruleset.skills, "skill")
-            check_known(place, [asset.stock] if asset.stock else [], ruleset.stock, "stock sheet")
+            check_known(place, asset.skills, ruleset.skills, "skills")
+            check_known(place, [asset.stock] if asset.stock else [], ruleset.stock, "stock sheets")
+
+
+def _check_callings(ruleset: "Ruleset") -> None:
+    stock_tags = {tag for stock in ruleset.stock.values() for tag in stock.tags}
+    for key, power in ruleset.powers.items():
+        if call := power.calls:
+            place = f"powers.{key}.calls"
+            check_known(f"{place}.tag", [call.tag], stock_tags, "tags of stock sheets")
+            check_known(
+                f"{place}.resisted_by", filter(None, [call.resisted_by]), ruleset.skills, "skills"
+            )
 
 
 def _check_skills(ruleset: "Ruleset") -> None:

@@ -14,6 +14,7 @@ from campaigns.actions.sharing import share_entry, trash_entry
 from campaigns.models import Ballot
 from campaigns.pictures import prepare_picture
 from characters.actions.creation import begin_character, roll_the_rest
+from characters.actions.families import roll_child
 from characters.actions.followers import add_follower
 from characters.actions.lineups import add_from_stock
 from characters.actions.sheets import edit_sheet
@@ -35,6 +36,7 @@ from play.actions.dice import save_roll
 from play.actions.failures import tell_story
 from play.actions.rule_changes import draft_swap, yaml_of
 from play.actions.sessions import start_session
+from play.forecasts import Forecast
 from tests.cast import PASSWORD, picture_file
 from worlds.actions import keep_world
 
@@ -70,9 +72,13 @@ def drafts(table):
 def has_a_ceiling(table):
     table.house_rule("tech_ceiling: {name: Ceiling, level: 0, notice: d10 <= excess}")
     table.house_rule(
-        yaml_of(table.campaign.ruleset, "gear") + "  relic: {name: Relic, tech_level: 9}"
+        yaml_of(table.campaign.ruleset, "gear") + "  oddment: {name: Oddment, tech_level: 9}"
     )
-    edit_sheet(actor=table.gm, uid=table.pilot.entry.uid, field="gear.relic", value=1)
+    edit_sheet(actor=table.gm, uid=table.pilot.entry.uid, field="gear.oddment", value=1)
+
+
+def plays_freeform(table):
+    table.use_ruleset("freeform")
 
 
 def has_houses(table):
@@ -201,7 +207,7 @@ RULES = {
     "begin_character": Rule(PLAYERS, PLAYERS, data={"method": "random", "owner": ""}),
     "character_options": Rule(GM, GM, data={"method": "random"}),
     "move_tech_ceiling": Rule(write=GM, data={"level": 3}, before=has_a_ceiling),
-    "use_gear": Rule(OWNERS, OWNERS, at=("$character", "relic"), before=has_a_ceiling),
+    "use_gear": Rule(OWNERS, OWNERS, at=("$character", "oddment"), before=has_a_ceiling),
     "sheet_button": Rule(OWNERS, OWNERS, at=("$character", "hunch"), before=has_a_button),
     "set_on_sheet": Rule(write=OWNERS, at=("$character",), data={"field": "age", "value": 99}),
     "private_notes": Rule(write=OWNERS, at=("$character",), data={"value": "Hush"}),
@@ -224,6 +230,19 @@ RULES = {
     "sheet_field": Rule(
         write=OWNERS, at=("$character", "skills.pilot"), data={"value": 2, "previous": 1}
     ),
+    # Families
+    "family": Rule(read=MEMBERS, at=("$character",)),
+    "link_relative": Rule(
+        write=GM, at=("$character",), data={"relative": "$bens", "relation": "parent"}
+    ),
+    "unlink_relative": Rule(write=OWNERS, at=("$character",), data={"relative": "$child"}),
+    "roll_spouse": Rule(write=OWNERS, at=("$character",)),
+    "roll_child": Rule(write=OWNERS, at=("$character",), data={"spouse": "", "name": "", "age": 3}),
+    "study": Rule(
+        OWNERS, OWNERS, ("$character",), {"skill": "pilot", "kind": "job", "previous": ""}
+    ),
+    "retire": Rule(OWNERS, OWNERS, ("$character",), {"fate": "died", "heir": "$child"}),
+    "pass_years": Rule(GM, GM, data={"years": 2, "previewed": "$two_years"}, query={"years": 2}),
     # The organization
     "founding": Rule(MEMBERS, PLAYERS),
     "organization": Rule(read=MEMBERS, at=("$organization",)),
@@ -338,8 +357,8 @@ RULES = {
     "shelf": Rule(read=GM, at=("skills",)),
     "new_item": Rule(GM, GM, at=("modifiers",), data={"name": "Fog", "value": "-1"}),
     "edit_item": Rule(GM, GM, at=("modifiers", "rushed"), data={"name": "Hasty", "value": "-2"}),
-    "edit_layout": Rule(GM, GM, data=ONE_SECTION),
-    "layout_preview": Rule(read=GM, query=ONE_SECTION),
+    "edit_layout": Rule(GM, GM, data=ONE_SECTION, before=plays_freeform),
+    "layout_preview": Rule(read=GM, query=ONE_SECTION, before=plays_freeform),
     "lab_dice": Rule(read=ANYONE, query={"dice": "2d6", "show": "at_least"}),
     "lab_systems": Rule(read=ANYONE, query={"system": "starnova", "attribute": 7}),
     "lab_opposed": Rule(read=ANYONE, query={"system": "starnova", "modifier": 1}),
@@ -476,6 +495,12 @@ class Props:
 
     def person(self, table):
         return table.acquaintance().entry.uid
+
+    def child(self, table):
+        return roll_child(actor=table.ana, uid=self.fill("$character")).entry.uid
+
+    def two_years(self, table):
+        return Forecast(table.gm, 2).fingerprint
 
     def draft(self, table):
         return table.draft(table.ana).entry.uid
