@@ -1,6 +1,6 @@
 from django.urls import path
 
-from characters.views import creation, lineups, options, sheets, ties
+from characters.views import creation, lending, lineups, options, sheets, ties
 
 campaign_urlpatterns = [
     path("characters/", sheets.characters, name="characters"),
@@ -12,6 +12,9 @@ campaign_urlpatterns = [
     path("characters/tech-ceiling/", options.move_tech_ceiling, name="move_tech_ceiling"),
     path("characters/<slug:uid>/", sheets.character, name="character"),
     path("characters/<slug:uid>/life/", creation.creation, name="creation"),
+    path("characters/<slug:uid>/switch/", lending.switch_character, name="switch_character"),
+    path("characters/<slug:uid>/lend/", lending.lend_character, name="lend_character"),
+    path("characters/<slug:uid>/hand-back/", lending.hand_back, name="hand_back"),
     path("characters/<slug:uid>/edit/<str:field>/", sheets.save_sheet_field, name="sheet_field"),
     path("characters/<slug:uid>/set/", sheets.set_on_sheet, name="set_on_sheet"),
     path("characters/<slug:uid>/notes/", sheets.save_private_notes, name="private_notes"),

@@ -154,6 +154,12 @@ MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 # oversized one to arrive and be refused by name.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 20 * MAX_BODY_BYTES
 
+# What later apps must put right after any write. See "Follow-ups" in docs/architecture.md.
+FOLLOW_UPS = [
+    "organizations.actions.roster.settle_rosters",
+    "organizations.actions.command.settle_command",
+]
+
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_FOLDER / "static"
 STATICFILES_DIRS = [_ASSETS / "static"]

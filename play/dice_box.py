@@ -29,7 +29,7 @@ class DiceBox:
         finished = Character.objects.finished().by_title()
         if self._viewer.is_gm:
             return list(finished.visible_to(self._viewer).party())
-        return list(finished.played_by(self._viewer))
+        return list(finished.played_by(self._viewer).current_first(self._viewer))
 
     @cached_property
     def saved(self) -> list[SavedRoll]:

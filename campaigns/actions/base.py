@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar, cast
 
+from django.conf import settings
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import connection, transaction
 from django.shortcuts import get_object_or_404
+from django.utils.module_loading import import_string
 from django.utils.text import Truncator
 
 from accounts.text import clean_lines
@@ -33,6 +35,8 @@ def action(write: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result
     The write takes `actor` by keyword, and gets that member and `actor.campaign` as they are
     once the lock is held. It raises ValidationError for bad input, PermissionDenied for the
     wrong role, and Http404 for what is missing or hidden.
+
+    Then each of `settings.FOLLOW_UPS` is called with the actor, in the same transaction.
     """
 
     @wraps(write)
@@ -44,9 +48,12 @@ def action(write: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result
             actor.campaign = campaign
             kwargs["actor"] = actor
             try:
-                return write(*args, **kwargs)
+                result = write(*args, **kwargs)
             except RulesError as error:
                 raise ValidationError(str(error)) from error
+            for follow_up in settings.FOLLOW_UPS:
+                import_string(follow_up)(actor)
+            return result
 
     return locked
 

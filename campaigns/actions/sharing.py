@@ -66,8 +66,8 @@ def change_owner(*, actor: Member, uid: str, value: str, previous: str | None = 
         raise ValidationError(f"{owner} is a spectator, and cannot own anything.")
     if is_change(entry.owner.uid if entry.owner else "", previous, value):
         saw = who_sees(actor, entry)
-        entry.owner = owner
-        entry.save(update_fields=["owner"])
+        entry.owner, entry.borrower = owner, None
+        entry.save(update_fields=["owner", "borrower"])
         record(actor, "entry.given", {"name": owner.name if owner else ""}, subject=entry)
         record_access_change(actor, saw ^ who_sees(actor, entry))
     return value

@@ -67,6 +67,9 @@ class Entry(CampaignRow):
     tags = ArrayField(models.TextField(), default=list)
     parent = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
     owner = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
+    borrower = models.ForeignKey(
+        Member, models.PROTECT, null=True, related_name="+", help_text="May edit it for now."
+    )
     visibility = models.CharField(max_length=10, choices=Visibility)
     readers = models.ManyToManyField(Member, related_name="+")
     is_communal = models.BooleanField(default=False, help_text="Any player who sees it may edit.")
@@ -101,12 +104,18 @@ class Entry(CampaignRow):
     def picture_version(self) -> str:
         return PurePath(self.picture.name or "").stem
 
+    @property
+    def player_id(self) -> int | None:
+        """Who has it in hand now."""
+        return self.borrower_id or self.owner_id
+
     def is_managed_by(self, member: Member) -> bool:
-        """Whether they may share it, or put it in the trash."""
+        """Whether they may share it, lend it, read its private notes, or put it in the trash."""
         return member.is_gm or (member.can_play and self.owner_id == member.pk)
 
     def is_editable_by(self, member: Member) -> bool:
-        return self.is_managed_by(member) or (member.can_play and self.is_communal)
+        is_let_in = self.is_communal or self.borrower_id == member.pk
+        return self.is_managed_by(member) or (member.can_play and is_let_in)
 
     def reader_ids(self) -> set[int]:
         """Who may see it besides the GMs, when it is not open to all."""

@@ -57,5 +57,6 @@ def _serve(actor: Member, follower: Character, leader: Character | None) -> None
     follower.leader = leader
     follower.save(update_fields=["leader"])
     follower.entry.owner = leader.entry.owner if leader else None
-    follower.entry.save(update_fields=["owner"])
+    follower.entry.borrower = None
+    follower.entry.save(update_fields=["owner", "borrower"])
     record_access_change(actor, saw ^ who_sees(actor, follower.entry))

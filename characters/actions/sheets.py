@@ -5,6 +5,7 @@ from django.shortcuts import get_object_or_404
 
 from campaigns.actions.base import Stale, action, is_change, record, require_gm
 from campaigns.actions.entries import clean_body, require_editor
+from campaigns.actions.sharing import require_manager
 from campaigns.models import Event, Member
 from characters.fields import SheetField, sheet_field
 from characters.models import Character, CharacterOptions, Proposal
@@ -65,11 +66,13 @@ def answer_proposal(*, actor: Member, uid: str, approve: bool) -> None:
 @action
 def edit_private_notes(*, actor: Member, uid: str, value: str, previous: str | None = None) -> str:
     character = Character.objects.find(actor, uid)
-    require_editor(actor, character.entry)
+    require_manager(actor, character.entry)
     notes = clean_body(value)
     if is_change(character.private_notes, previous, notes):
         change = {"before": character.private_notes, "after": notes}
-        _record_privately(actor, character, "character.noted", change, in_feed=False)
+        entry = character.entry
+        owner = [entry.owner_id] if entry.owner_id else []
+        record(actor, "character.noted", change, subject=entry, only_for=owner, in_feed=False)
         character.private_notes = notes
         character.save(update_fields=["private_notes"])
     return notes
@@ -176,5 +179,5 @@ def _propose(actor: Member, character: Character, field: SheetField, value: int 
 def _record_privately(
     actor: Member, character: Character, kind: str, payload: Mapping[str, object], *, in_feed: bool
 ) -> None:
-    owner = [character.entry.owner_id] if character.entry.owner_id else []
-    record(actor, kind, payload, subject=character.entry, only_for=owner, in_feed=in_feed)
+    players = filter(None, {character.entry.owner_id, character.entry.borrower_id})
+    record(actor, kind, payload, subject=character.entry, only_for=players, in_feed=in_feed)

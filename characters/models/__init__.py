@@ -1,4 +1,4 @@
-from characters.models.characters import Character, LifeStep
+from characters.models.characters import Character, CurrentCharacter, LifeStep
 from characters.models.lineups import Candidate
 from characters.models.options import CharacterOptions
 from characters.models.proposals import Proposal
@@ -10,6 +10,7 @@ __all__ = [
     "Candidate",
     "Character",
     "CharacterOptions",
+    "CurrentCharacter",
     "LifeStep",
     "Proposal",
 ]

@@ -2,11 +2,16 @@ import secrets
 from typing import Self
 
 from django.db import models
+from django.db.models import Exists, OuterRef, Q
+from django.db.models.functions import Lower
 
 from campaigns.models import Campaign, Entry, Member
 from campaigns.models.entries import TypedQuerySet
 from rules.rulesets import Ruleset
 from rules.sheets import Sheet
+
+# What a dead character's stored sheet contains, for a query.
+DEAD = {"dead": True}
 
 
 def _new_seed() -> str:
@@ -18,14 +23,28 @@ class CharacterQuerySet(TypedQuerySet["Character"]):
         return self.filter(is_finished=True)
 
     def played_by(self, member: Member) -> Self:
-        return self.visible_to(member).filter(entry__owner=member)
+        """Their own, and those that they have borrowed or picked up."""
+        return self.visible_to(member).filter(Q(entry__owner=member) | Q(entry__borrower=member))
+
+    def current_first(self, member: Member) -> Self:
+        """The one that they last switched to, then the rest by name. The dead come last."""
+        chosen = CurrentCharacter.objects.filter(member=member, character=OuterRef("pk"))
+        return self.defer("entry__body").order_by(
+            Q(stored_sheet__contains=DEAD),
+            ~Exists(chosen),
+            "-is_finished",
+            Q(leader__isnull=False),
+            Lower("entry__title"),
+            "pk",
+        )
 
     def party(self) -> Self:
-        """Those that belong to someone at the table now, without their followers."""
-        return self.filter(entry__owner__is_active=True, leader=None)
+        """Those that someone at the table now owns or plays, without their followers."""
+        is_played = Q(entry__owner__is_active=True) | Q(entry__borrower__is_active=True)
+        return self.filter(is_played, leader=None)
 
     def with_owners(self) -> Self:
-        return self.select_related("entry__owner")
+        return self.select_related("entry__owner", "entry__borrower")
 
 
 class Character(models.Model):
@@ -64,6 +83,16 @@ class Character(models.Model):
     def save_sheet(self, sheet: Sheet) -> None:
         self.stored_sheet = sheet.to_json()
         self.save()
+
+
+class CurrentCharacter(models.Model):
+    """Which of their characters a member last switched to. It grants nothing."""
+
+    member = models.OneToOneField(Member, models.PROTECT, primary_key=True, related_name="+")
+    character = models.ForeignKey(Character, models.PROTECT, related_name="+")
+
+    def __str__(self) -> str:
+        return f"{self.member} plays {self.character}"
 
 
 class LifeStep(models.Model):

@@ -10,7 +10,9 @@ from characters.models.characters import Character
 class ProposalQuerySet(models.QuerySet["Proposal"]):
     def visible_to(self, viewer: Member) -> Self:
         proposals = self.filter(entry_gate(viewer, "character__entry")).order_by("pk")
-        return proposals if viewer.is_gm else proposals.filter(character__entry__owner=viewer)
+        if viewer.is_gm:
+            return proposals
+        return proposals.filter(character__in=Character.objects.played_by(viewer))
 
 
 class Proposal(CampaignRow):

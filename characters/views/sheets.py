@@ -11,6 +11,7 @@ from characters.circles import Circle
 from characters.lives import Biography
 from characters.models import Acquaintance, Character, CharacterOptions, Proposal
 from characters.projections import SheetView, view_sheets
+from characters.troupes import Troupe
 
 
 @campaign_view
@@ -41,6 +42,7 @@ def character(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
         "about": EntryView(character.entry, viewer),
         "chapters": Biography(viewer, character).chapters,
         "circle": Circle(viewer, character),
+        "troupe": Troupe(viewer),
         "proposals": Proposal.objects.visible_to(viewer).filter(character=character),
         "options": CharacterOptions.of(viewer.campaign),
         "players": Member.objects.visible_to(viewer).players(),

@@ -3,6 +3,7 @@ from django.utils import timezone
 
 from campaigns.actions.base import action, record, require_gm
 from campaigns.models import Member
+from characters.actions.lending import return_loans
 from characters.actions.sheets import renew_points
 from play.actions.advancement.sessions import reward_session
 from play.models import GameSession
@@ -30,6 +31,7 @@ def end_session(*, actor: Member) -> GameSession:
     session.save(update_fields=["ended_at"])
     record(actor, "session.ended", {"number": session.number})
     reward_session(actor, session)
+    return_loans(actor)
     return session
 
 

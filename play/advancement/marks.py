@@ -22,7 +22,7 @@ def marks_of(viewer: Member, character: Character) -> list[Mark]:
     """From the rolls since the latest session began, as far as the viewer saw them."""
     modes, log = AdvancementModes.in_force(viewer.campaign), Event.objects.visible_to(viewer)
     began = log.filter(kind="session.started").order_by("-number").first()
-    owner_id = character.entry.owner_id
+    owner_id = character.entry.owner_id or character.entry.borrower_id
     if began is None or owner_id is None or not modes & MARK_MODES:
         return []
 

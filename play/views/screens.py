@@ -10,6 +10,8 @@ from campaigns.views.base import campaign_view
 from campaigns.views.events import latest_feed
 from characters.models import Character, Proposal
 from characters.projections import view_sheets
+from characters.troupes import Troupe
+from organizations.models import Retainer
 from play.checklist import first_evening
 from play.dice_box import DiceBox
 from play.models import Challenge
@@ -54,9 +56,11 @@ def screen(request: HttpRequest, viewer: Member) -> HttpResponse:
 @campaign_view
 @require_safe
 def table(request: HttpRequest, viewer: Member) -> HttpResponse:
-    mine = Character.objects.played_by(viewer).with_owners().by_title()
+    mine = Character.objects.played_by(viewer).with_owners().current_first(viewer)
     context = {
         "mine": view_sheets(viewer, mine),
+        "troupe": Troupe(viewer),
+        "spare": Retainer.objects.free_for(viewer),
         "feed": latest_feed(viewer),
         "box": DiceBox(viewer),
     }
