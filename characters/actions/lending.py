@@ -29,7 +29,7 @@ def lend_character(*, actor: Member, uid: str, borrower_uid: str) -> None:
         raise ValidationError(f"Choose who will play {character}.")
     borrower = find_member(actor, borrower_uid)
     if entry.owner_id is None:
-        raise ValidationError(f"{character} has no player, so there is nobody to give them back to.")
+        raise ValidationError(f"{character} has no player, so there is nobody to borrow from.")
     if borrower.pk == entry.owner_id:
         raise ValidationError(f"{character} belongs to {borrower} already.")
     if not borrower.can_play:
@@ -53,7 +53,9 @@ def hand_back(*, actor: Member, uid: str) -> None:
 
 def return_loans(actor: Member) -> None:
     """For the action that ends a session. One who was picked up has no owner, and stays in hand."""
-    lent = Entry.objects.filter(campaign=actor.campaign, owner__isnull=False, borrower__isnull=False)
+    lent = Entry.objects.filter(
+        campaign=actor.campaign, owner__isnull=False, borrower__isnull=False
+    )
     for entry in lent.order_by("pk"):
         take_back(actor, entry)
 

@@ -29,13 +29,13 @@ class CharacterQuerySet(TypedQuerySet["Character"]):
     def current_first(self, member: Member) -> Self:
         """The one that they last switched to, then the rest by name. The dead come last."""
         chosen = CurrentCharacter.objects.filter(member=member, character=OuterRef("pk"))
-        return self.defer("entry__body").order_by(
-            Q(stored_sheet__contains=DEAD),
-            ~Exists(chosen),
-            "-is_finished",
-            Q(leader__isnull=False),
-            Lower("entry__title"),
-            "pk",
+        ranked = self.defer("entry__body").alias(
+            is_dead=Q(stored_sheet__contains=DEAD),
+            is_chosen=Exists(chosen),
+            is_follower=Q(leader__isnull=False),
+        )
+        return ranked.order_by(
+            "is_dead", "-is_chosen", "-is_finished", "is_follower", Lower("entry__title"), "pk"
         )
 
     def party(self) -> Self:

@@ -7,7 +7,6 @@ from django.core.exceptions import PermissionDenied
 from django.utils import timezone
 
 from campaigns.actions.base import action, record
-from campaigns.actions.entries import require_editor
 from campaigns.actions.sharing import require_manager
 from campaigns.models import Member, Visibility
 from characters.models import Character
@@ -28,14 +27,14 @@ def set_membership(
     )
     if not is_member:
         if not (known and known.can_be_ended_by(actor)):
-            require_editor(actor, character.entry)
+            require_manager(actor, character.entry)
         if known:
             _leave(actor, known)
     elif known:
-        require_editor(actor, character.entry)
+        require_manager(actor, character.entry)
         _set_secrecy(actor, known, is_secret)
     else:
-        _require_admission(actor, organization, character, is_secret)
+        _require_admission(actor, organization, character)
         enlist(actor, organization, character, is_secret=is_secret)
 
 
@@ -83,10 +82,8 @@ def record_membership(
     )
 
 
-def _require_admission(
-    actor: Member, organization: Organization, character: Character, is_secret: bool
-) -> None:
-    (require_manager if is_secret else require_editor)(actor, character.entry)
+def _require_admission(actor: Member, organization: Organization, character: Character) -> None:
+    require_manager(actor, character.entry)
     if not organization.is_run_by(actor):
         raise PermissionDenied(f"Only those who run {organization} can admit someone. Ask the GM.")
 
@@ -99,7 +96,6 @@ def _leave(actor: Member, membership: Membership) -> None:
 def _set_secrecy(actor: Member, membership: Membership, is_secret: bool) -> None:
     if membership.is_secret == is_secret:
         return
-    require_manager(actor, membership.character.entry)
     if is_secret:
         # To those who knew of it, going underground must look just like leaving.
         _leave(actor, membership)

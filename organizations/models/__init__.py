@@ -5,6 +5,8 @@ from organizations.models.contracts import Contract
 from organizations.models.memberships import Membership
 from organizations.models.organizations import Organization
 from organizations.models.rivals import RivalOptions
+from organizations.models.roster import Memorial, Recruit, Retainer, Vacancy
+from organizations.models.teams import Post, Team
 from organizations.models.treasury import LedgerRow, Treasury
 from organizations.models.votes import Answer
 
@@ -20,8 +22,14 @@ __all__ = [
     "HookNote",
     "LedgerRow",
     "Membership",
+    "Memorial",
     "Organization",
+    "Post",
+    "Recruit",
+    "Retainer",
     "RivalOptions",
+    "Team",
     "Treasury",
+    "Vacancy",
     "WishList",
 ]

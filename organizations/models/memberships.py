@@ -40,4 +40,4 @@ class Membership(models.Model):
     def can_be_ended_by(self, member: Member) -> bool:
         """The head of a house can dismiss anyone. The party's organization has no such head."""
         is_in_charge = not self.organization.is_party and self.organization.is_run_by(member)
-        return is_in_charge or self.character.entry.is_editable_by(member)
+        return is_in_charge or self.character.entry.is_managed_by(member)

@@ -53,7 +53,7 @@ def organization(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse
         "has_own_kind": organization.kind == OWN_KIND,
         "roster": view_sheets(viewer, characters.filter(pk__in=enlisted)),
         "secret_members": enlisted.filter(is_secret=True).values_list("character", flat=True),
-        "recruits": [each for each in recruits if each.can_edit and organization.is_party],
+        "recruits": [each for each in recruits if each.can_manage and organization.is_party],
         "changes": changes[:_RECENT_CHANGES],
     }
     return show(request, "organizations/organization.html", context)

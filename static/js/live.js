@@ -119,6 +119,7 @@ async function draw({ withLog }) {
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
   const freshPage = fresh.getElementById("page");
 
+  renewChoices(freshPage);
   Idiomorph.morph(page, [...freshPage.childNodes], {
     morphStyle: "innerHTML",
     callbacks: {
@@ -135,6 +136,12 @@ async function draw({ withLog }) {
     cursor = freshPage.dataset.cursor;
     connect();
   }
+}
+
+// The dice box is never redrawn, yet it must follow a switch of character, or the end of a loan.
+function renewChoices(freshPage) {
+  const [shown, fresh] = [page, freshPage].map((root) => root.querySelector("[data-keep] [data-choices]"));
+  if (shown && fresh && shown.innerHTML !== fresh.innerHTML) shown.replaceWith(fresh.cloneNode(true));
 }
 
 function isInUse(node) {

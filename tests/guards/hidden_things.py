@@ -22,6 +22,8 @@ from organizations.actions.contracts import offer_contract
 from organizations.actions.memberships import set_membership
 from organizations.actions.requisitions import requisition, take_station
 from organizations.actions.rivals import found_faction, found_house
+from organizations.actions.roster import write_epitaph
+from organizations.actions.teams import assign_member, edit_team, form_team
 from organizations.actions.treasury import add_income
 from organizations.hooks import adventure_hooks
 from organizations.models import Organization
@@ -55,6 +57,7 @@ class InTheOpen:
     bens_draft: object
     anas_house: object
     loner: object
+    team: object
 
     @classmethod
     def at(cls, table):
@@ -72,6 +75,7 @@ class InTheOpen:
             draft,
             found_house(actor=table.gm, name="House Vane", head_uid=table.ana.uid),
             table.blank(table.ana),
+            form_team(actor=table.ana, uid=organization.entry.uid, name="Crew"),
         )
 
 
@@ -247,6 +251,21 @@ def money_and_contracts_of_a_hidden_faction(table, public, word):
     add_income(actor=table.gm, uid=entry.uid, amount=5, note=word)
     job = offer_contract(actor=table.gm, uid=entry.uid, client=word, task=word, pay=5)
     return [entry.uid, job.uid]
+
+
+@planter
+def secret_member_in_a_team_in_a_hidden_place(table, public, word):
+    spy, uid = table.blank(table.ana), public.organization.entry.uid
+    hide = {"character_uid": spy.entry.uid, "is_member": True, "is_secret": True}
+    share_entry(actor=table.ana, uid=spy.entry.uid, visibility="gm")
+    set_membership(actor=table.ana, uid=uid, **hide)
+    post = assign_member(
+        actor=table.ana, uid=public.team.uid, character_uid=spy.entry.uid, title=word
+    )
+    edit_team(actor=table.gm, uid=public.team.uid, field="place", value=table.note(word, "gm").uid)
+    edit_sheet(actor=table.gm, uid=spy.entry.uid, field="dead", value=1)
+    write_epitaph(actor=table.ana, uid=uid, character_uid=spy.entry.uid, value=word)
+    return [post.uid]
 
 
 @planter

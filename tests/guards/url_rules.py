@@ -15,6 +15,7 @@ from campaigns.models import Ballot
 from campaigns.pictures import prepare_picture
 from characters.actions.creation import begin_character, roll_the_rest
 from characters.actions.followers import add_follower
+from characters.actions.lending import lend_character
 from characters.actions.lineups import add_from_stock
 from characters.actions.sheets import edit_sheet
 from characters.actions.ties import offer_bond
@@ -23,11 +24,14 @@ from organizations.actions.assets import add_asset
 from organizations.actions.burdens import take_suggested_burden
 from organizations.actions.charters import approve_charter, found_organization
 from organizations.actions.contracts import offer_contract
+from organizations.actions.recruits import open_vacancy, roll_recruits
 from organizations.actions.rivals import allow_houses
+from organizations.actions.roster import share_character
+from organizations.actions.teams import assign_member, form_team
 from organizations.actions.treasury import add_income, spend
 from organizations.actions.votes import close_vote, propose_answer
 from organizations.hooks import adventure_hooks
-from organizations.models import LedgerRow, Organization
+from organizations.models import LedgerRow, Organization, Recruit
 from play.actions.advancement.awards import award_experience, award_years
 from play.actions.advancement.ranks import gain_rank
 from play.actions.clock import move_clock
@@ -289,6 +293,40 @@ RULES = {
     "raise_area": Rule(write=PLAYERS, at=("$funded", "arms"), data={"to": 1}),
     "contracts": Rule(MEMBERS, GM, ("$funded",), JOB | {"day": 1, "month": 1, "year": 999}),
     "move_contract": Rule(write=PLAYERS, at=("$contract",), data={"state": "accepted"}),
+    # Troupes
+    "switch_character": Rule(
+        write=OWNERS, at=("$character",), data={"then": "sheet"}, is_logged=False
+    ),
+    "lend_character": Rule(write=OWNERS, at=("$character",), data={"borrower": "$ben"}),
+    "hand_back": Rule(write=PLAYERS, at=("$lent",)),
+    "roster": Rule(read=MEMBERS, at=("$organization",)),
+    "share_character": Rule(write=OWNERS, at=("$organization",), data={"character": "$character"}),
+    "pick_up": Rule(write=PLAYERS, at=("$retainer",)),
+    "write_epitaph": Rule(
+        write=PLAYERS, at=("$organization", "$fallen"), data={"value": "Brave", "previous": ""}
+    ),
+    "open_vacancy": Rule(
+        write=PLAYERS,
+        at=("$organization",),
+        data={"title": "Pilot", "skill1": "pilot", "rank1": 1, "team": "$team"},
+    ),
+    "close_vacancy": Rule(write=PLAYERS, at=("$vacancy",)),
+    "roll_recruits": Rule(write=PLAYERS, at=("$vacancy",)),
+    "hire_recruit": Rule(write=PLAYERS, at=("$recruit",)),
+    "teams": Rule(read=MEMBERS, at=("$organization",)),
+    "form_team": Rule(write=PLAYERS, at=("$organization",), data={"name": "Scouts"}),
+    "edit_team": Rule(
+        write=PLAYERS, at=("$team", "place"), data={"value": "$note", "previous": ""}
+    ),
+    "disband_team": Rule(write=PLAYERS, at=("$team",)),
+    "assign_member": Rule(
+        write=PLAYERS, at=("$team",), data={"character": "$character", "title": "Captain"}
+    ),
+    "edit_post": Rule(
+        write=PLAYERS, at=("$second_in_command", "title"), data={"value": "Mate", "previous": ""}
+    ),
+    "promote_post": Rule(write=PLAYERS, at=("$second_in_command",)),
+    "relieve_post": Rule(write=PLAYERS, at=("$second_in_command",)),
     # Play
     "screen": Rule(read=GM),
     "table": Rule(read=MEMBERS),
@@ -371,6 +409,38 @@ class Props:
 
     def ana(self, table):
         return table.ana.uid
+
+    def ben(self, table):
+        return table.ben.uid
+
+    def lent(self, table):
+        uid = self.fill("$character")
+        lend_character(actor=table.ana, uid=uid, borrower_uid=table.ben.uid)
+        return uid
+
+    def retainer(self, table):
+        uid = self.fill("$character")
+        share_character(actor=table.ana, uid=self.fill("$organization"), character_uid=uid)
+        return uid
+
+    def fallen(self, table):
+        edit_sheet(actor=table.gm, uid=self.fill("$character"), field="dead", value=1)
+        return self.fill("$character")
+
+    def team(self, table):
+        return form_team(actor=table.ana, uid=self.fill("$organization"), name="Crew").uid
+
+    def second_in_command(self, table):
+        team, first = self.fill("$team"), self.bens(table)
+        assign_member(actor=table.gm, uid=team, character_uid=first)
+        return assign_member(actor=table.gm, uid=team, character_uid=self.fill("$character")).uid
+
+    def vacancy(self, table):
+        return open_vacancy(actor=table.ana, uid=self.fill("$organization"), title="Cook").uid
+
+    def recruit(self, table):
+        roll_recruits(actor=table.ana, uid=self.fill("$vacancy"))
+        return Recruit.objects.first().uid
 
     def sign_in_token(self, table):
         return issue_sign_in_link(user=table.ben.user).split("/")[-2]
