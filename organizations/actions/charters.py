@@ -14,7 +14,8 @@ from organizations.models import Answer, Organization
 from rules.rulesets.founding import QUESTIONS
 
 UNNAMED = "Our organization"
-_TEXT_LENGTHS = {"kind": 100, "own_kind": 100, **dict.fromkeys(QUESTIONS, ANSWER_LENGTH)}
+_TEXT_LENGTHS: dict[str, int] = {"kind": 100, "own_kind": 100}
+_TEXT_LENGTHS |= {question: ANSWER_LENGTH for question in QUESTIONS}
 
 
 @action
