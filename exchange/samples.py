@@ -12,18 +12,22 @@ from campaigns.models import Campaign, Member, Visibility
 from characters.actions.sheets import edit_sheet
 from characters.projections import SheetView
 from exchange.casts import gather, roll_character
+from organizations.actions.brief import state_wish
+from organizations.actions.burdens import take_suggested_burden
 from organizations.actions.charters import (
     approve_charter,
     edit_charter,
     found_organization,
     rate_area,
 )
+from organizations.actions.votes import propose_answer
 from play.actions.checks import roll_check
 from play.actions.dice import roll_dice
 from play.actions.posts import post
 from play.actions.sessions import start_session
 from play.checks import Attempt
 from play.rolling import Manner, RollKind
+from rules.rulesets.founding import INTERESTS
 from worlds.actions import keep_world
 
 _ACCOUNT_PREFIX = "sample"
@@ -106,7 +110,21 @@ def _found_the_couriers(gm: Member, players: list[Member]) -> None:
     edit_charter(actor=ana, uid=uid, field="kind", value="courier_service")
     edit_entry(actor=ben, uid=uid, field="title", value="Eventual Deliveries")
     purpose = "Buy up the mail that everyone else gave up on, and deliver it."
-    edit_charter(actor=chloe, uid=uid, field="purpose", value=purpose)
+    account = "A numbered account that has never missed a payment"
+    proposals = {
+        "purpose": [purpose] * 3,
+        "patron": ["A shipping magnate with one rival too many", account, account],
+        "headquarters": ["The last fuel stop before the charts end"] * 3,
+        "reputation": ["Late, but never lost"] * 3,
+    }
+    for question, texts in proposals.items():
+        for player, text in zip(players, texts, strict=True):
+            propose_answer(actor=player, uid=uid, question=question, text=text)
+    take_suggested_burden(actor=chloe, uid=uid, key="customs_inspector")
+    wishes = [(2, 1, 2, 0, 1), (0, 2, 1, 1, 2), (1, 0, 2, 2, 2)]
+    for player, appetites in zip(players, wishes, strict=True):
+        for interest, appetite in zip(INTERESTS, appetites, strict=True):
+            state_wish(actor=player, interest=interest, appetite=appetite)
     for area, rating in {"transport": 3, "intelligence": 3, "workshops": 2, "medicine": 2}.items():
         rate_area(actor=ben, uid=uid, area=area, value=rating)
     approve_charter(actor=gm, uid=uid)

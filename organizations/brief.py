@@ -1,6 +1,5 @@
 """What this table wants, from what the players say, what they buy and how they vote."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -58,17 +57,26 @@ class Brief:
         self._rules = gm.campaign.ruleset.organization
         self.split_votes = [ballot for ballot in self._ballots if len(ballot.backed) > 1]
         evidence = {"wishes": self._wishes(), "spending": self._spending(), "votes": self._votes()}
-        self.sources = {name: shares for name, of in evidence.items() if (shares := _shares(of))}
+        possible = {
+            "wishes": len(players),
+            "spending": max(self._charter.budget, self._charter.spent) if self._charter else 0,
+            "votes": len(players) * len(self._ballots),
+        }
+        self.sources = {
+            name: _sums(found, out_of=possible[name])
+            for name, source in evidence.items()
+            if (found := [(keys, weight) for keys, weight in source if keys and weight])
+        }
 
     @property
     def wants(self) -> list[Want]:
-        """Strongest first. Each source that has anything to say counts equally."""
+        """Strongest first. A source counts as far as it is complete, so one vote sways little."""
         if not self.sources:
             return []
         totals = {key: sum(each[key] for each in self.sources.values()) for key in INTERESTS}
         scale = 100 / max(totals.values())
         return [
-            Want(key, totals[key] / len(self.sources), self._parts(key, scale))
+            Want(key, totals[key] / sum(totals.values()), self._parts(key, scale))
             for key in sorted(totals, key=lambda key: -totals[key])
         ]
 
@@ -86,8 +94,9 @@ class Brief:
 
     def _parts(self, interest: str, scale: float) -> list[Part]:
         parts, start = [], 0.0
-        for source, shares in self.sources.items():
-            parts.append(Part(source, shares[interest], start, shares[interest] * scale))
+        for source, sums in self.sources.items():
+            share = sums[interest] / sum(sums.values())
+            parts.append(Part(source, share, start, sums[interest] * scale))
             start += parts[-1].width
         return parts
 
@@ -95,8 +104,9 @@ class Brief:
         """Every player weighs the same, however much they ask for. A skipped line is "some"."""
         for wishes in self.wish_lists:
             if wishes.appetites:
-                stated = (([key], wishes.appetites.get(key, Appetite.SOME)) for key in INTERESTS)
-                yield from (([key], share) for key, share in _shares(stated).items())
+                stated = {key: wishes.appetites.get(key, Appetite.SOME) for key in INTERESTS}
+                total = sum(stated.values())
+                yield from (([key], each / total) for key, each in stated.items() if each)
 
     def _spending(self) -> _Evidence:
         for holding in self._charter.holdings if self._charter else ():
@@ -108,11 +118,10 @@ class Brief:
             yield from ((tally.answer.interests, len(tally.voters)) for tally in ballot.tallies)
 
 
-def _shares(evidence: _Evidence) -> dict[str, float]:
-    """Split each weight among its interests, and scale the sums to 1. Empty if none has weight."""
-    sums: dict[str, float] = defaultdict(float)
+def _sums(evidence: _Evidence, *, out_of: int) -> dict[str, float]:
+    """Split each weight among its interests. The sums come to 1 if all the evidence is in."""
+    sums: dict[str, float] = dict.fromkeys(INTERESTS, 0)
     for interests, weight in evidence:
         for interest in interests:
-            sums[interest] += weight / len(interests)
-    total = sum(sums.values())
-    return {interest: sums[interest] / total for interest in INTERESTS} if total else {}
+            sums[interest] += weight / len(interests) / out_of
+    return sums

@@ -34,26 +34,29 @@ class Hook:
 
 
 def adventure_hooks(gm: Member) -> list[Hook]:
-    """Each keeps its key and its wording from one visit to the next."""
+    """Each keeps its key from one visit to the next."""
     rules = gm.campaign.ruleset.organization.founding
     return [*_of_burdens(gm, rules), *_of_the_patron(gm, rules), *_of_lives(gm, rules)]
 
 
 def _of_burdens(gm: Member, rules: FoundingRules) -> Iterator[Hook]:
     burdens = Burden.objects.visible_to(gm).select_related("organization__entry")
-    for burden in burdens.order_by("organization", "-points", "pk"):
+    for turn, burden in enumerate(burdens.order_by("organization", "pk")):
         about = burden.organization.entry
-        key = _key(burden.uid)
         source: HookSource = "enemy" if burden.kind == "enemy" else "obligation"
-        text = burden.hook or _wording(rules, source, key, about, burden.name)
-        yield Hook(key, source.capitalize(), burden.name, burden.description, text, about)
+        text = burden.hook or _wording(rules, source, turn, about, burden.name)
+        yield Hook(
+            _key(burden.uid), source.capitalize(), burden.name, burden.description, text, about
+        )
 
 
 def _of_the_patron(gm: Member, rules: FoundingRules) -> Iterator[Hook]:
     party = Organization.objects.of_the_party(gm)
     if party and party.patron:
         key = _key(party.entry.uid, party.patron)
-        text = _wording(rules, "patron", key, party.entry, party.patron)
+        text = _wording(
+            rules, "patron", _first_turn(party.entry, "patron"), party.entry, party.patron
+        )
         yield Hook(key, "Patron", party.patron, "", text, party.entry)
 
 
@@ -67,11 +70,12 @@ def _of_lives(gm: Member, rules: FoundingRules) -> Iterator[Hook]:
         if character.sheet.dead:
             continue
         for source, label in _RECORD_LABELS.items():
-            for record in dict.fromkeys(getattr(character.sheet, source)):
+            records = dict.fromkeys(getattr(character.sheet, source))
+            for turn, record in enumerate(records, _first_turn(character.entry, source)):
                 person = people.get((character.pk, source, record.name))
                 name = person.title if person else record.name
                 key = _key(character.entry.uid, source, record.name, record.detail)
-                text = _wording(rules, source, key, character.entry, name)
+                text = _wording(rules, source, turn, character.entry, name)
                 yield Hook(key, label, name, record.detail, text, character.entry, person)
 
 
@@ -79,7 +83,12 @@ def _key(*parts: str) -> str:
     return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:16]
 
 
-def _wording(rules: FoundingRules, source: HookSource, key: str, who: Entry, name: str) -> str:
+def _first_turn(who: Entry, source: HookSource) -> int:
+    """Wordings are taken in turn from here, so that two rivals do not get the same one."""
+    return int(_key(who.uid, source), 16)
+
+
+def _wording(rules: FoundingRules, source: HookSource, turn: int, who: Entry, name: str) -> str:
     wordings = rules.hooks_for(source)
-    wording = wordings[int(key, 16) % len(wordings)]
+    wording = wordings[turn % len(wordings)]
     return wording.replace("{who}", who.title).replace("{name}", name)

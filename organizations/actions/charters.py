@@ -14,8 +14,7 @@ from organizations.models import Answer, Organization
 from rules.rulesets.founding import QUESTIONS
 
 UNNAMED = "Our organization"
-_TEXT_LENGTHS: dict[str, int] = {"kind": 100, "own_kind": 100}
-_TEXT_LENGTHS |= {question: ANSWER_LENGTH for question in QUESTIONS}
+_TEXT_LENGTHS = dict[str, int].fromkeys(QUESTIONS, ANSWER_LENGTH) | {"kind": 100, "own_kind": 100}
 
 
 @action

@@ -51,6 +51,8 @@ _HOOKS: dict[HookSource, tuple[str, ...]] = {
     "scars": (
         "A stranger recognizes the mark on {who}, and knows what really happened.",
         "What happened to {who} has just happened to someone else, in the same way.",
+        "Someone is paying for news of a person with just the mark that {who} bears.",
+        "A witness to how {who} came by it has been lying ever since, and wants to confess.",
     ),
 }
 

@@ -21,7 +21,7 @@ def shares(table):
     return {want.interest: want.share for want in Brief(table.gm).wants if want.share}
 
 
-def test_wishes_spending_and_votes_count_equally(table):
+def test_wishes_spending_and_votes_count_as_far_as_they_are_complete(table):
     assert "This fills in" in table.page(table.gm, "brief")
     wish(table.ana, fights=2, trade=2)
     wish(table.ben, mystery=1)
@@ -29,14 +29,14 @@ def test_wishes_spending_and_votes_count_equally(table):
     assert shares(table) == {"mystery": 0.5, "fights": 0.25, "trade": 0.25}
 
     uid = found_organization(actor=table.ana).entry.uid
-    rate_area(actor=table.ana, uid=uid, area="arms", value=2)
-    rate_area(actor=table.ana, uid=uid, area="staff", value=1)
+    rate_area(actor=table.ana, uid=uid, area="arms", value=3)
+    rate_area(actor=table.ana, uid=uid, area="staff", value=4)
     propose_answer(actor=table.ana, uid=uid, question="reputation", text="We were never there")
     propose_answer(actor=table.ben, uid=uid, question="reputation", text="Cheap")
 
-    assert shares(table) == pytest.approx(
-        {"fights": 1 / 3, "intrigue": 1 / 3, "trade": 1 / 6, "mystery": 1 / 6}
-    )
+    # In sixteenths: all the wishes, 6 and 10 points of 16, and one vote of eight.
+    sixteenths = {"fights": 4 + 6, "trade": 4 + 10, "mystery": 8, "intrigue": 2}
+    assert shares(table) == pytest.approx({key: n / 34 for key, n in sixteenths.items()})
     page = table.page(table.gm, "brief")
     assert "<strong>Fights.</strong> Lots for Ana, but little for Ben." in page
     assert "Ben voted for “Cheap”" in page
