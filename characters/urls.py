@@ -1,6 +1,6 @@
 from django.urls import path
 
-from characters.views import creation, families, lineups, options, sheets, ties
+from characters.views import creation, families, lending, lineups, options, sheets, ties
 
 campaign_urlpatterns = [
     path("characters/", sheets.characters, name="characters"),
@@ -18,6 +18,9 @@ campaign_urlpatterns = [
     path("characters/<slug:uid>/family/child/", families.roll_child, name="roll_child"),
     path("characters/<slug:uid>/study/", families.study, name="study"),
     path("characters/<slug:uid>/life/", creation.creation, name="creation"),
+    path("characters/<slug:uid>/switch/", lending.switch_character, name="switch_character"),
+    path("characters/<slug:uid>/lend/", lending.lend_character, name="lend_character"),
+    path("characters/<slug:uid>/hand-back/", lending.hand_back, name="hand_back"),
     path("characters/<slug:uid>/edit/<str:field>/", sheets.save_sheet_field, name="sheet_field"),
     path("characters/<slug:uid>/set/", sheets.set_on_sheet, name="set_on_sheet"),
     path("characters/<slug:uid>/notes/", sheets.save_private_notes, name="private_notes"),

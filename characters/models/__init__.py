@@ -1,4 +1,4 @@
-from characters.models.characters import Character, LifeStep
+from characters.models.characters import Character, CurrentCharacter, LifeStep
 from characters.models.families import Marriage, Parentage, StudyPlan
 from characters.models.lineups import Candidate
 from characters.models.options import CharacterOptions
@@ -11,6 +11,7 @@ __all__ = [
     "Candidate",
     "Character",
     "CharacterOptions",
+    "CurrentCharacter",
     "LifeStep",
     "Marriage",
     "Parentage",
