@@ -70,7 +70,6 @@ class SheetView:
         self.can_change = self.can_edit and (self.is_finished or self.is_being_copied)
         self.can_roll = self.can_edit and self.is_finished
         self.can_manage = character.entry.is_managed_by(viewer)
-        self.private_notes = character.private_notes if self.can_manage else ""
 
     @cached_property
     def fields(self) -> dict[str, SheetField]:

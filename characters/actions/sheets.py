@@ -8,7 +8,7 @@ from campaigns.actions.entries import clean_body, require_editor
 from campaigns.actions.sharing import require_manager
 from campaigns.models import Event, Member
 from characters.fields import SheetField, sheet_field
-from characters.models import Character, CharacterOptions, Proposal
+from characters.models import Character, CharacterOptions, PrivateNotes, Proposal
 from rules import sheets
 from rules.rulesets import Ruleset
 from rules.sheets import Sheet
@@ -67,15 +67,15 @@ def answer_proposal(*, actor: Member, uid: str, approve: bool) -> None:
 def edit_private_notes(*, actor: Member, uid: str, value: str, previous: str | None = None) -> str:
     character = Character.objects.find(actor, uid)
     require_manager(actor, character.entry)
-    notes = clean_body(value)
-    if is_change(character.private_notes, previous, notes):
-        change = {"before": character.private_notes, "after": notes}
-        entry = character.entry
+    entry, text = character.entry, clean_body(value)
+    notes, _ = PrivateNotes.objects.get_or_create(character=character, owner=entry.owner)
+    if is_change(notes.text, previous, text):
+        change = {"before": notes.text, "after": text}
         owner = [entry.owner_id] if entry.owner_id else []
         record(actor, "character.noted", change, subject=entry, only_for=owner, in_feed=False)
-        character.private_notes = notes
-        character.save(update_fields=["private_notes"])
-    return notes
+        notes.text = text
+        notes.save(update_fields=["text"])
+    return text
 
 
 def spend_points(actor: Member, character: Character, points: Mapping[str, int]) -> dict[str, int]:

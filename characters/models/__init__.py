@@ -1,6 +1,7 @@
 from characters.models.characters import Character, CurrentCharacter, LifeStep
 from characters.models.families import Marriage, Parentage, StudyPlan
 from characters.models.lineups import Candidate
+from characters.models.notes import PrivateNotes
 from characters.models.options import CharacterOptions
 from characters.models.proposals import Proposal
 from characters.models.ties import Acquaintance, Bond
@@ -15,6 +16,7 @@ __all__ = [
     "LifeStep",
     "Marriage",
     "Parentage",
+    "PrivateNotes",
     "Proposal",
     "StudyPlan",
 ]

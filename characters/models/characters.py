@@ -48,7 +48,7 @@ class CharacterQuerySet(TypedQuerySet["Character"]):
 
 
 class Character(models.Model):
-    """Pages get a `SheetView` of it, which lacks the seed, and others' private notes."""
+    """Pages get a `SheetView` of it, which lacks the seed."""
 
     entry = models.OneToOneField(Entry, models.PROTECT, primary_key=True, related_name="+")
     revision_number = models.PositiveIntegerField(help_text="Of the rules that its life follows.")
@@ -60,7 +60,6 @@ class Character(models.Model):
     is_finished = models.BooleanField(default=False)
     awaits_approval = models.BooleanField(default=False, help_text="Of a sheet from paper.")
     leader = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
-    private_notes = models.TextField(blank=True, help_text="For its owner and the GMs.")
 
     objects = CharacterQuerySet.as_manager()
 

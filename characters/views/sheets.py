@@ -9,7 +9,7 @@ from campaigns.views.fields import save_field
 from characters.actions import sheets as actions
 from characters.circles import Circle
 from characters.lives import Biography
-from characters.models import Acquaintance, Character, CharacterOptions, Proposal
+from characters.models import Acquaintance, Character, CharacterOptions, PrivateNotes, Proposal
 from characters.projections import SheetView, view_sheets
 from characters.troupes import Troupe
 
@@ -44,6 +44,10 @@ def character(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
         "circle": Circle(viewer, character),
         "troupe": Troupe(viewer),
         "proposals": Proposal.objects.visible_to(viewer).filter(character=character),
+        "private_notes": {
+            notes.owner_id: notes.text
+            for notes in PrivateNotes.objects.visible_to(viewer).filter(character=character)
+        },
         "options": CharacterOptions.of(viewer.campaign),
         "players": Member.objects.visible_to(viewer).players(),
     }

@@ -4,7 +4,7 @@ from django.core.exceptions import ValidationError
 
 from campaigns.actions.base import action, record, record_access_change, require_gm
 from campaigns.actions.sharing import require_manager, who_sees
-from campaigns.models import Entry, Member, Secret, Visibility
+from campaigns.models import Entry, Member, Visibility
 from characters.actions.families import find_person
 from characters.families import FamilyView
 from characters.models import Character, StudyPlan
@@ -75,11 +75,6 @@ def _hand_to_player(actor: Member, leaver: Entry, heir: Character) -> None:
     entry = heir.entry
     if leaver.owner is None:
         return
-    if entry.owner is None and heir.private_notes:
-        # A GM wrote them about an NPC, and an owner could read them.
-        Secret.objects.create(campaign=actor.campaign, entry=entry, text=heir.private_notes)
-        heir.private_notes = ""
-        heir.save(update_fields=["private_notes"])
     saw = who_sees(actor, entry)
     entry.owner = leaver.owner
     if leaver.visibility == Visibility.PLAYERS:

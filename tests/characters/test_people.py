@@ -3,10 +3,11 @@
 import pytest
 from django.core.exceptions import PermissionDenied, ValidationError
 
+from campaigns.actions.sharing import change_owner
 from characters.actions import lineups, ties
 from characters.actions.creation import roll_the_rest, undo_step
 from characters.actions.followers import add_follower, release_follower
-from characters.actions.sheets import edit_sheet
+from characters.actions.sheets import edit_private_notes, edit_sheet
 from characters.models import Acquaintance, Bond, Candidate, Character
 from organizations.actions.charters import found_organization, rate_area
 from organizations.models import Membership
@@ -63,6 +64,21 @@ def test_mooks_are_numbered_and_an_npc_can_become_a_players_character(table):
     promote_character(actor=table.gm, uid=second.entry.uid, player_uid=table.ben.uid)
     assert list(Character.objects.visible_to(table.ana).party()) == [second]
     assert Membership.objects.get().character == second
+
+
+def test_private_notes_never_pass_to_a_new_owner(table):
+    uid = table.character(table.gm).entry.uid
+    edit_private_notes(actor=table.gm, uid=uid, value="A changeling")
+    promote_character(actor=table.gm, uid=uid, player_uid=table.ana.uid)
+    edit_private_notes(actor=table.ana, uid=uid, value="I suspect Ben", previous="")
+    change_owner(actor=table.gm, uid=uid, value=table.ben.uid)
+
+    def read_by(member):
+        pages = table.page(member, "character", uid) + table.page(member, "history", uid)
+        return ["A changeling" in pages, "I suspect Ben" in pages]
+
+    assert (read_by(table.gm), read_by(table.ben)) == ([True, True], [False, False])
+    assert not read_by(table.ana)[0]
 
 
 def test_a_follower_is_run_by_its_leaders_player_until_it_is_released(table):
