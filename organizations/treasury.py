@@ -138,8 +138,8 @@ class Books:
         specialists, fee = self._count_specialists(), self.rules.specialist_wage
         dues = [
             Due(_Kind.STANDING, self.income),
-            Due(_Kind.UPKEEP, -upkeep, f"{points} × {self.rules.upkeep_per_point:,} a point"),
             Due(_Kind.PATRON, (upkeep * percent + 50) // 100, f"{percent}% of the upkeep"),
+            Due(_Kind.UPKEEP, -upkeep, f"{points} × {self.rules.upkeep_per_point:,} a point"),
             *(Due(_Kind.WAGE, -self.wage, character=each) for each in self._wage_earners()),
             Due(_Kind.SPECIALISTS, -specialists * fee, f"{specialists} × {fee:,}"),
         ]

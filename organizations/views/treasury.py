@@ -32,7 +32,7 @@ def treasury(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
         "can_act": organization.is_run_by(viewer),
         "page": page,
         "lines": read_lines(viewer, organization, page),
-        "dealings": dealings.feed()[:_RECENT_DEALINGS],
+        "dealings": list(dealings.feed()[:_RECENT_DEALINGS]) if books.treasury.is_abstract else [],
         "purses": [each for each in characters.party() if each.entry.is_editable_by(viewer)],
         "others": Organization.objects.visible_to(viewer).exclude(pk=organization.pk).by_title(),
         "levels": list(enumerate(level.name for level in books.rules.wealth.levels)),

@@ -107,5 +107,5 @@ def test_money_buys_points_that_raise_an_approved_charter_and_its_upkeep(table):
         reverse_row(actor=table.gm, uid=last_row())
     grown = books(table, uid)
     assert Asset.objects.filter(unlock__startswith="transport.2").exists()
-    assert (grown.balance, grown.charter.spent, grown.dues[0].amount) == (0, 18, -5400)
+    assert (grown.balance, grown.charter.spent, grown.dues[1].amount) == (0, 18, -5400)
     assert "raised Transport to 2" in table.page(table.ben, "log")
