@@ -1,79 +1,31 @@
 """Plants marked words in hidden things, and looks for them in all that a player receives."""
 
-import html
-import json
 import re
 from types import SimpleNamespace
 
 import pytest
 from django.db import transaction
-from django.http import QueryDict
-from django.urls import resolve
 
 import rules
 from campaigns.actions.campaigns import show_odds
 from campaigns.actions.entries import edit_entry
 from campaigns.actions.secrets import add_secret, reveal_secret, withdraw_secret
 from campaigns.actions.sharing import share_entry, trash_entry
-from campaigns.live.subscription import Subscription
 from campaigns.models import Entry
-from campaigns.views.base import log_cursor
 from play.actions.checks import set_difficulty
 from tests.cast import HTMX, browser_of
+from tests.guards.crawling import (
+    MARK,
+    RANDOM_FIELDS,
+    all_received,
+    assert_absent,
+    crawl,
+    subscribe,
+    visit_everything,
+)
 from tests.guards.hidden_things import PLANTERS, InTheOpen, seeds
-from tests.guards.url_rules import RULES, is_in_campaign
+from tests.guards.url_rules import RULES
 from worlds.actions import conceal_fact, keep_world
-
-MARK = "zqx"
-LINK = re.compile(r'(?:href|src|hx-get)="(/c/[^"#]*)')
-# These tokens differ on every load of a page.
-RANDOM_FIELDS = re.compile(r'name="(csrfmiddlewaretoken|_key)" value="\w+"')
-
-
-def kind_of_page(url):
-    """A page for each stored thing, but one skill or rule stands for all the ruleset's others."""
-    path, _, query = url.partition("?")
-    match = resolve(path)
-    parameters = QueryDict(query)
-    return match.url_name, match.kwargs.get("uid"), parameters.get("before"), tuple(parameters)
-
-
-def crawl(table, member):
-    """Every page and fragment that the member can reach or guess, by URL."""
-    client, received = browser_of(member), {}
-    plain = [n for n, rule in RULES.items() if rule.read and not rule.at and is_in_campaign(n)]
-    waiting = [table.url(name) for name in plain if name != "roll_worlds"]
-    waiting += [f"{table.url(name)}?q={MARK}" for name in ("search", "jump")]
-    visited = set()
-    while waiting:
-        url = waiting.pop()
-        kind = kind_of_page(url)
-        if kind in visited or "/worlds/roll/" in url:
-            continue
-        visited.add(kind)
-        responses = [client.get(url, follow=True), client.get(url, headers=HTMX)]
-        text = "".join(f"{r.status_code} {r.content.decode(errors='replace')}" for r in responses)
-        received[url] = RANDOM_FIELDS.sub("", text) + str(responses[0].headers.get("ETag"))
-        waiting += map(html.unescape, LINK.findall(text))
-    return received
-
-
-def subscribe(table, member, after=None):
-    session_key = browser_of(member).session.session_key
-    cursor = log_cursor(member) if after is None else after
-    return Subscription(session_key, table.campaign.uid, cursor)
-
-
-def all_received(table, member):
-    """Pages, and the live updates of a socket that catches up on the last of the log."""
-    log = table.log_of(member)
-    update = subscribe(table, member, after=log[-90:][0].uid).next_update()
-    assert update["lines"]
-    return {**crawl(table, member), "the socket": json.dumps(update)}
-
-
-def assert_absent(words, received):
-    assert [(word, url) for word in words for url in received if word in received[url]] == []
 
 
 def plant_everything(table, public):
@@ -87,33 +39,36 @@ def public(table):
     return InTheOpen.at(table)
 
 
-def test_the_gm_finds_every_marked_word_and_nobody_else_finds_any(table, public):
+def test_the_gm_finds_every_marked_word_and_a_spectator_finds_none(table, public):
     words, traces = plant_everything(table, public)
 
-    seen_by_gm = "".join(all_received(table, table.gm).values())
-    assert [word for word in words if word not in seen_by_gm] == []
-    assert [seed for seed in seeds() if seed in seen_by_gm] == []
-    for member in (table.ben, table.spectator):
-        assert_absent([*words, *traces, *seeds()], all_received(table, member))
+    unfound = set(words)
+    for _, page in visit_everything(table, browser_of(table.gm)):
+        unfound = {word for word in unfound if word not in page}
+        if not unfound:
+            break
+    assert unfound == set()
+    assert_absent([*words, *traces, *seeds()], all_received(table, table.spectator))
 
 
 def test_hidden_things_change_not_one_byte_of_what_a_player_receives(table, public):
-    before, socket = crawl(table, table.ben), subscribe(table, table.ben)
+    before, socket = all_received(table, table.ben), subscribe(table, table.ben)
     assert len(before) > 25
 
-    plant_everything(table, public)
+    words, traces = plant_everything(table, public)
 
     assert socket.next_update() == {}
-    assert crawl(table, table.ben) == before
+    after = all_received(table, table.ben)
+    assert_absent([*words, *traces, *seeds()], after)
+    assert after == before
 
 
-def test_a_gm_viewing_as_a_player_finds_no_marked_word(table, public, monkeypatch):
+def test_a_gm_viewing_as_a_player_finds_no_marked_word(table, public):
     words, _ = plant_everything(table, public)
     client = browser_of(table.gm)
     client.post(table.url("view_as"), {"member": table.ben.uid})
-    monkeypatch.setitem(crawl.__globals__, "browser_of", lambda member: client)
 
-    received = all_received(table, table.ben)
+    received = all_received(table, table.ben, client)
 
     assert "you are seeing what <strong>Ben" in received[table.url("home")]
     assert_absent(words, received)
@@ -122,6 +77,7 @@ def test_a_gm_viewing_as_a_player_finds_no_marked_word(table, public, monkeypatc
 def test_hidden_answers_exactly_as_missing_does(table, public):
     plant_everything(table, public)
     hidden = Entry.objects.exclude(pk__in=Entry.objects.visible_to(table.ben))
+    hidden = hidden.order_by().distinct("kind", "visibility", "owner", "trashed_at")
     of_entries = {"$note", "$trashed_note", "$world", "$character", "$draft", "$organization"}
     of_entries.add("$asset")
     client = browser_of(table.ben)

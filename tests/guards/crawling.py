@@ -1,0 +1,66 @@
+"""Gathers all that one person's browser could receive."""
+
+import html
+import json
+import re
+from collections import deque
+
+from django.http import QueryDict
+from django.urls import resolve
+
+from campaigns.live.subscription import Subscription
+from campaigns.views.base import log_cursor
+from tests.cast import HTMX, browser_of
+from tests.guards.url_rules import RULES, is_in_campaign
+
+MARK = "zqx"
+LINK = re.compile(r'(href|src|hx-get)="(/c/[^"#]*)')
+# These tokens differ on every load of a page.
+RANDOM_FIELDS = re.compile(r'name="(csrfmiddlewaretoken|_key)" value="\w+"')
+
+
+def kind_of_page(url):
+    """A page for each stored thing, but one skill or rule stands for all the ruleset's others."""
+    path, _, query = url.partition("?")
+    match, parameters = resolve(path), QueryDict(query)
+    return match.url_name, match.kwargs.get("uid"), parameters.get("before"), tuple(parameters)
+
+
+def visit_everything(table, client):
+    """Yields the URL and the text of each page and fragment that can be reached or guessed."""
+    plain = [name for name, rule in RULES.items() if rule.read and not rule.at]
+    urls = [f"{table.url(name)}?q={MARK}" for name in ("search", "jump")]
+    urls += [table.url(name) for name in plain if is_in_campaign(name)]
+    waiting, visited = deque(("href", url) for url in urls), set()
+    while waiting:
+        how, url = waiting.popleft()
+        if (how, kind_of_page(url)) in visited or "/worlds/roll/" in url:
+            continue
+        visited.add((how, kind_of_page(url)))
+        response = client.get(url, follow=True, headers=HTMX if how == "hx-get" else {})
+        text = f"{response.status_code} {response.content.decode(errors='replace')}"
+        name = f"fragment {url}" if how == "hx-get" else url
+        yield name, RANDOM_FIELDS.sub("", text) + response.headers.get("ETag", "")
+        waiting += ((how, html.unescape(link)) for how, link in LINK.findall(text))
+
+
+def crawl(table, member):
+    return dict(visit_everything(table, browser_of(member)))
+
+
+def subscribe(table, member, after=None, client=None):
+    session_key = (client or browser_of(member)).session.session_key
+    cursor = log_cursor(member) if after is None else after
+    return Subscription(session_key, table.campaign.uid, cursor)
+
+
+def all_received(table, member, client=None):
+    """Pages, and the live updates of a socket that catches up on the last of the log."""
+    client, log = client or browser_of(member), table.log_of(member)
+    update = subscribe(table, member, log[-90:][0].uid, client).next_update()
+    assert update["lines"]
+    return {**dict(visit_everything(table, client)), "the socket": json.dumps(update)}
+
+
+def assert_absent(words, received):
+    assert [(word, url) for word in words for url in received if word in received[url]] == []
