@@ -1,5 +1,6 @@
 """An asset's sheet, and who has it, as one viewer may see them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -54,6 +55,13 @@ def serving(viewer: Member | None = None) -> QuerySet[Membership]:
     return living.filter(character__entry__trashed_at=None)
 
 
+def members_of(viewer: Member, organization_id: int) -> dict[int, Entry]:
+    """The entries of its serving members, by id and in order of name."""
+    members = serving(viewer).filter(organization=organization_id).values("character")
+    entries = Entry.objects.visible_to(viewer).filter(pk__in=members).without_bodies()
+    return {entry.pk: entry for entry in entries.by_title()}
+
+
 def crew_of(asset: Asset, viewer: Member | None = None) -> QuerySet[CrewPlace]:
     members = serving(viewer).filter(organization=asset.organization_id).values("character")
     return CrewPlace.objects.filter(asset=asset, character__in=members)
@@ -92,8 +100,12 @@ def full_hull(ruleset: Ruleset, asset: Asset) -> int:
 
 
 class AssetView:
-    def __init__(self, viewer: Member, asset: Asset) -> None:
-        self._viewer, self._asset = viewer, asset
+    """A list passes the `members_of` its organization, to save each view a query."""
+
+    def __init__(
+        self, viewer: Member, asset: Asset, members: Mapping[int, Entry] | None = None
+    ) -> None:
+        self._viewer, self._asset, self._given_members = viewer, asset, members
         self.ruleset = viewer.campaign.ruleset
         self.entry = asset.entry
         self.kind, self.kind_name = asset.kind, asset.get_kind_display()
@@ -138,12 +150,9 @@ class AssetView:
             ),
         ]
 
-    @cached_property
+    @property
     def holder(self) -> Entry | None:
-        if self._asset.holder_id is None:
-            return None
-        held = self._members().filter(character=self._asset.holder_id).first()
-        return held.character.entry if held else None
+        return self._members.get(self._asset.holder_id) if self._asset.holder_id else None
 
     @property
     def can_return(self) -> bool:
@@ -154,15 +163,15 @@ class AssetView:
         """The viewer's characters that could requisition or crew it."""
         if self.is_lost:
             return []
-        members = self._members().order_by("character__entry__title")
-        entries = (each.character.entry for each in members)
-        return [entry for entry in entries if entry.is_editable_by(self._viewer)]
+        return [entry for entry in self._members.values() if entry.is_editable_by(self._viewer)]
 
     @cached_property
     def seats(self) -> list[Seat]:
-        places = crew_of(self._asset, self._viewer).select_related("character__entry")
         stations = stations_of(self.ruleset, self._asset)
-        crew = {place.station: place.character.entry for place in places} if stations else {}
+        if not stations:
+            return []
+        places = CrewPlace.objects.filter(asset=self._asset, character__in=list(self._members))
+        crew = {place.station: self._members[place.character_id] for place in places}
         return [
             Seat(
                 key,
@@ -179,6 +188,8 @@ class AssetView:
     def seats_taken(self) -> int:
         return sum(seat.crew is not None for seat in self.seats)
 
-    def _members(self) -> QuerySet[Membership]:
-        members = serving(self._viewer).filter(organization=self._asset.organization_id)
-        return members.select_related("character__entry")
+    @cached_property
+    def _members(self) -> Mapping[int, Entry]:
+        if self._given_members is None:
+            return members_of(self._viewer, self._asset.organization_id)
+        return self._given_members

@@ -8,8 +8,8 @@ from django.core.exceptions import PermissionDenied, ValidationError
 from accounts.text import clean_number
 from campaigns.actions.base import action, is_change, record, record_access_change, require_gm
 from campaigns.actions.entries import add_entry, require_editor
-from campaigns.actions.sharing import who_sees
-from campaigns.models import Entry, Member, Visibility
+from campaigns.actions.sharing import trash_entry, who_sees
+from campaigns.models import Member, Visibility
 from organizations.assets import AssetView, find_owner, full_hull, require_runner
 from organizations.models import Asset, AssetKind, Condition, CrewPlace, Organization
 from rules.rulesets import Ruleset
@@ -56,6 +56,7 @@ def unlock_assets(actor: Member, organization: Organization) -> None:
     Each comes once, even if it has since been lost, given away or put in the trash.
     """
     rules = actor.campaign.ruleset.organization
+    _withdraw_unpaid(actor, organization)
     had = set(Asset.objects.filter(unlocked_by=organization).values_list("unlock", flat=True))
     due = [
         (key, rating, about, unlock)
@@ -79,6 +80,18 @@ def unlock_assets(actor: Member, organization: Organization) -> None:
             unlock=unlock,
         )
         record(actor, "asset.unlocked", subject=asset.entry, in_feed=False)
+
+
+def _withdraw_unpaid(actor: Member, organization: Organization) -> None:
+    """What a lowered rating no longer buys goes to the trash, and can be bought anew."""
+    at_hand = Asset.objects.visible_to(actor).filter(organization=organization, is_lost=False)
+    for asset in at_hand.filter(unlocked_by=organization) if actor.is_gm else ():
+        area, rating, _ = asset.unlock.split(".")
+        is_in_the_rules = area in actor.campaign.ruleset.organization.areas
+        if is_in_the_rules and organization.ratings.get(area, 0) < int(rating):
+            asset.unlocked_by, asset.unlock = None, ""
+            _vacate(asset)
+            trash_entry(actor=actor, uid=asset.entry.uid)
 
 
 @action
@@ -186,7 +199,7 @@ def _vacate(asset: Asset) -> None:
 
 def _access_in(organization: Organization) -> dict[str, Any]:
     """The party's assets are everyone's. Those of others are for whoever runs them."""
-    entry: Entry = organization.entry
+    entry = organization.entry
     if organization.is_party and entry.visibility == Visibility.PLAYERS:
         return {"visibility": Visibility.PLAYERS, "owner": None, "is_communal": True}
     return {"visibility": Visibility.GM, "owner": entry.owner, "is_communal": False}

@@ -10,7 +10,7 @@ from characters.models import Character
 from organizations.actions import assets as actions
 from organizations.actions import requisitions
 from organizations.asset_forms import AssetForm, area_choices, stock_choices
-from organizations.assets import AssetView, assets_with, find_owner, require_runner
+from organizations.assets import AssetView, assets_with, find_owner, members_of, require_runner
 from organizations.models import Asset, AssetKind, Organization
 
 _KIND_ORDER = ["ship", "vehicle", "gear", "specialist", "base", "connection"]
@@ -21,7 +21,8 @@ _KIND_ORDER = ["ship", "vehicle", "gear", "specialist", "base", "connection"]
 def assets(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
     organization = find_owner(viewer, uid)
     owned = Asset.objects.visible_to(viewer).filter(organization=organization).by_title()
-    views = [AssetView(viewer, asset) for asset in owned]
+    members = members_of(viewer, organization.pk)
+    views = [AssetView(viewer, asset, members) for asset in owned]
     views.sort(key=lambda each: _KIND_ORDER.index(each.kind))
     context = {
         "organization": organization,

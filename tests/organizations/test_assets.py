@@ -84,6 +84,17 @@ def test_a_charter_unlocks_each_asset_once(table, company):
     assert names == ["Ground crawler", "Orbital shuttle", "Jump courier"]
 
 
+def test_a_lowered_rating_takes_back_what_it_no_longer_buys(table, company):
+    def after_rating(value):
+        rate_area(actor=table.gm, uid=company.uid, area="arms", value=value)
+        return [str(each) for each in Asset.objects.visible_to(table.ana).by_title()]
+
+    approve_charter(actor=table.gm, uid=company.uid)
+    assert after_rating(2) == ["Armoury", "Kite", "Sidearm locker"]
+    assert after_rating(1) == ["Kite", "Sidearm locker"]
+    assert after_rating(2) == ["Armoury", "Kite", "Sidearm locker"]
+
+
 def test_an_asset_is_with_one_member_until_they_return_it_leave_or_die(table, company):
     company.hold(company.ada)
     with pytest.raises(ValidationError, match="Blank has Kite"):
