@@ -39,9 +39,9 @@ class AssetForm(forms.Form):
         choices=[("", "Whoever sees the other assets"), ("gm", "Only the GM")],
     )
 
-    def __init__(self, *args: Any, viewer: Member) -> None:
+    def __init__(self, data: Any, *, viewer: Member) -> None:
         ruleset = viewer.campaign.ruleset
-        super().__init__(*args, initial={"modifier": ruleset.organization.modifier_step})
+        super().__init__(data, initial={"modifier": ruleset.organization.modifier_step})
         for name, choices in {
             "area": area_choices(ruleset),
             "stock": stock_choices(ruleset),

@@ -26,7 +26,7 @@ class Condition(models.TextChoices):
 
 class AssetQuerySet(TypedQuerySet["Asset"]):
     def on_the_payroll(self, organization: Organization) -> Self:
-        """Its specialists that are neither lost nor in the trash. Hidden ones count."""
+        """Its specialists that are neither lost nor in the trash."""
         return self.filter(
             organization=organization,
             kind=AssetKind.SPECIALIST,
