@@ -25,7 +25,7 @@ def of_organization(request: HttpRequest, viewer: Member, uid: str) -> HttpRespo
     context = {
         "organization": organization,
         "memberships": memberships,
-        "candidates": [each.entry for each in admissible if each.entry.is_editable_by(viewer)],
+        "candidates": [each.entry for each in admissible if each.entry.is_managed_by(viewer)],
     }
     return show(request, "organizations/memberships.html", context)
 
