@@ -5,10 +5,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from django.db import connection
+from django.urls import reverse
 
 from campaigns.actions.invitations import invite
 from campaigns.actions.members import add_seat
-from campaigns.models import Member
+from campaigns.actions.pitches import open_ballot, save_pitch
+from campaigns.models import Campaign, Member
 from organizations.actions.assets import add_asset
 from organizations.actions.burdens import take_burden
 from organizations.actions.charters import found_organization, rate_area
@@ -40,6 +42,15 @@ def test_twins_of_one_request_act_once(table):
     twin = (table.ana, table.url("dice"), {"_key": "a", "expression": "1d6"})
     assert at_once(*[twin] * 6) == [200] * 6
     assert table.kinds_seen_by(table.gm).count("roll.dice") == 1
+
+
+def test_a_ballot_closed_twice_at_once_makes_one_campaign(table):
+    pitch = {"user": table.gm.user, "title": "Pitched", "premise": "Go.", "ruleset_id": "grit"}
+    uids = [save_pitch(**pitch).uid for _ in range(2)]
+    ballot = open_ballot(user=table.gm.user, pitch_uids=uids)
+    closings = [(table.gm, reverse("close_ballot", args=[ballot.uid, uid]), {}) for uid in uids]
+    assert at_once(*closings) == [200, 422]
+    assert Campaign.objects.filter(name="Pitched").count() == 1
 
 
 def test_a_crowd_of_rolls_gets_one_order(table):

@@ -52,13 +52,10 @@ def test_unmasking_is_announced_and_going_underground_looks_like_leaving(table, 
 
 def test_someone_who_only_shares_a_character_learns_nothing_by_trying(table, uid, spy):
     Entry.objects.filter(pk=spy.pk).update(is_communal=True)
-    belong(table.ben, uid, spy, is_member=False)
-    assert members_seen_by(table.ana) == [spy]
-    with pytest.raises(PermissionDenied):
-        belong(table.ben, uid, spy, is_secret=True)
-    belong(table.ben, uid, spy)
-    assert members_seen_by(table.ben) == [spy]
-    assert table.kinds_seen_by(table.ben)[-1] == "organization.joined"
+    for how in ({"is_member": False}, {"is_secret": True}, {}):
+        with pytest.raises(PermissionDenied, match="Only its owner or a GM"):
+            belong(table.ben, uid, spy, **how)
+    assert (members_seen_by(table.ben), members_seen_by(table.ana)) == ([], [spy])
 
 
 def test_the_log_stops_naming_an_organization_that_is_hidden_again(table, uid):
