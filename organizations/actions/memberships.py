@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
-from django.utils import timezone
 
 from campaigns.actions.base import action, record
 from campaigns.actions.sharing import require_manager
@@ -45,13 +44,8 @@ def enlist(
     membership, is_new = Membership.objects.get_or_create(
         organization=organization, character=character, defaults={"is_secret": is_secret}
     )
-    if not is_new:
-        if Membership.objects.visible_to(actor).filter(pk=membership.pk).exists():
-            return membership
-        # Doing nothing would tell the actor that this character is a secret member already.
-        membership.is_secret, membership.created_at = is_secret, timezone.now()
-        membership.save(update_fields=["is_secret", "created_at"])
-    record_membership(actor, "organization.joined", membership)
+    if is_new:
+        record_membership(actor, "organization.joined", membership)
     return membership
 
 

@@ -13,6 +13,7 @@ from campaigns.pictures import prepare_picture
 from characters.actions.families import link_relative, roll_child
 from characters.actions.followers import add_follower
 from characters.actions.lineups import Order, order_people
+from characters.actions.people import add_person
 from characters.actions.sheets import edit_private_notes, edit_sheet
 from characters.actions.ties import answer_bond, offer_bond
 from characters.models import Character, Proposal
@@ -183,14 +184,16 @@ def hidden_faction_with_players_characters_in_it(table, public, word):
 
 @planter
 def secret_members_of_open_organizations_and_a_houses_ratings(table, public, word):
-    table.note(word, "gm")
     party, house = public.organization.entry.uid, public.anas_house.entry.uid
     secretly = {"actor": table.ana, "is_secret": True}
     for uid, character in [(party, public.loner), (house, public.loner), (house, table.pilot)]:
         set_membership(uid=uid, character_uid=character.entry.uid, is_member=True, **secretly)
     set_membership(uid=house, character_uid=public.loner.entry.uid, is_member=False, **secretly)
     rate_area(actor=table.ana, uid=house, area="arms", value=3)
-    return []
+    loner = public.loner.entry.uid
+    return [
+        assign_member(actor=table.ana, uid=public.team.uid, character_uid=loner, title=word).uid
+    ]
 
 
 @planter
@@ -264,9 +267,9 @@ def money_and_contracts_of_a_hidden_faction(table, public, word):
 
 @planter
 def secret_member_in_a_team_in_a_hidden_place(table, public, word):
-    spy, uid = table.blank(table.ana), public.organization.entry.uid
+    spy = add_person(table.ana, public.loner.sheet, visibility="gm", owner=table.ana)
+    uid = public.organization.entry.uid
     hide = {"character_uid": spy.entry.uid, "is_member": True, "is_secret": True}
-    share_entry(actor=table.ana, uid=spy.entry.uid, visibility="gm")
     set_membership(actor=table.ana, uid=uid, **hide)
     post = assign_member(
         actor=table.ana, uid=public.team.uid, character_uid=spy.entry.uid, title=word
