@@ -21,7 +21,7 @@ def of_organization(request: HttpRequest, viewer: Member, uid: str) -> HttpRespo
         .exclude(pk__in=[each.character.pk for each in memberships])
         .by_title()
     )
-    admissible = others if organization.is_run_by(viewer) else []
+    admissible = list(others) if organization.is_run_by(viewer) else []
     context = {
         "organization": organization,
         "memberships": memberships,
