@@ -8,6 +8,7 @@ from organizations.actions.charters import approve_charter
 from organizations.actions.dues import resume_dues, set_term
 from organizations.actions.treasury import spend
 from organizations.models import LedgerRow, Membership
+from play.actions.families import let_years_pass
 from rules.rulesets import MOST_MONEY, shipped_ruleset
 from tests.organizations.money import books, company, house, purse, wait
 
@@ -90,6 +91,14 @@ def test_specialists_draw_wages_unless_they_are_hidden(table):
             assert "1 × 400" in table.page(reader, "treasury", uid)
     wait(table, 30)
     assert LedgerRow.objects.filter(kind="specialists").balance() == -400
+
+
+def test_years_that_pass_bring_their_dues_and_leave_the_wages_in_the_purse(table):
+    hero = table.blank(table.ana, age=30)
+    uid, months = company(table), 2 * len(table.campaign.ruleset.calendar.months)
+    let_years_pass(actor=table.gm, years=2)
+    assert books(table, uid).balance == -months * (SHORTFALL + 200)
+    assert (purse(hero), hero.sheet.age) == (months * 200, 32)
 
 
 def test_time_in_the_trash_is_free(table):
