@@ -54,7 +54,9 @@ class PostQuerySet(models.QuerySet["Post"]):
         ).in_order()
 
     def in_order(self) -> Self:
-        return self.select_related("membership__character__entry").order_by("position")
+        entry = "membership__character__entry"
+        posts = self.select_related(entry).defer(f"{entry}__body", f"{entry}__search_vector")
+        return posts.order_by("position")
 
     def find(self, viewer: Member, uid: str) -> "Post":
         return get_object_or_404(self.visible_to(viewer), uid=uid)
