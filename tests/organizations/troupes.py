@@ -1,11 +1,14 @@
 """A company with a squad, for the tests of teams and rosters."""
 
+import json
+
 from campaigns.actions.entries import edit_entry
 from characters.actions.sheets import edit_sheet
 from organizations.actions.charters import found_organization
 from organizations.actions.memberships import set_membership
 from organizations.actions.teams import assign_member, form_team
 from organizations.teams import TeamView
+from tests.cast import Table, browser_of
 
 
 class Company:
@@ -45,3 +48,15 @@ class Company:
 def _branch(link):
     name = link.entry.title
     return (name, [_branch(each) for each in link.subordinates]) if link.subordinates else name
+
+
+def seat_troupes(names_by_player):
+    """Run in a real server's shell. Prints the campaign's path, and everyone's session cookie."""
+    table = Table()
+    members = {member.name: member for member in (table.gm, table.ana, table.ben, table.seat("Cy"))}
+    for player, names in names_by_player.items():
+        for name in names:
+            uid = table.blank(members[player]).entry.uid
+            edit_entry(actor=table.gm, uid=uid, field="title", value=name)
+    cookies = {name: browser_of(member).session.session_key for name, member in members.items()}
+    print(json.dumps([table.url("home"), cookies]))
