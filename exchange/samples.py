@@ -20,6 +20,9 @@ from organizations.actions.charters import (
     found_organization,
     rate_area,
 )
+from organizations.actions.contracts import offer_contract
+from organizations.actions.teams import assign_member, form_team
+from organizations.actions.treasury import add_income
 from organizations.actions.votes import propose_answer
 from play.actions.checks import roll_check
 from play.actions.dice import roll_dice
@@ -65,9 +68,15 @@ def add_samples() -> list[SampleLink]:
 
 def _play_an_evening() -> Campaign:
     gm, players = gather("The Late Post", "starfarer", _ACCOUNT_PREFIX, ["Ana", "Ben", "Chloe"])
-    _found_the_couriers(gm, players)
+    couriers = _found_the_couriers(gm, players)
     worlds = [keep_world(actor=gm, seed=seed) for seed in _WORLD_SEEDS]
     characters = [roll_character(player) for player in players]
+    crew = form_team(actor=players[0], uid=couriers, name="The night run")
+    for character, title in zip(characters, ["Captain", "Mate", "Sorter"], strict=True):
+        assign_member(actor=gm, uid=crew.uid, character_uid=character.entry.uid, title=title)
+    add_income(actor=gm, uid=couriers, amount=12_000, note="Unclaimed postage")
+    task = "Deliver one parcel, unopened, forty years late"
+    offer_contract(actor=gm, uid=couriers, client="The dead letter office", task=task, pay=8_000)
     start_session(actor=gm)
 
     write_note(
@@ -104,7 +113,7 @@ def _play_an_evening() -> Campaign:
     return gm.campaign
 
 
-def _found_the_couriers(gm: Member, players: list[Member]) -> None:
+def _found_the_couriers(gm: Member, players: list[Member]) -> str:
     ana, ben, chloe = players
     uid = found_organization(actor=ana).entry.uid
     edit_charter(actor=ana, uid=uid, field="kind", value="courier_service")
@@ -128,3 +137,4 @@ def _found_the_couriers(gm: Member, players: list[Member]) -> None:
     for area, rating in {"transport": 3, "intelligence": 3, "workshops": 2, "medicine": 2}.items():
         rate_area(actor=ben, uid=uid, area=area, value=rating)
     approve_charter(actor=gm, uid=uid)
+    return uid

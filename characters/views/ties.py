@@ -31,7 +31,7 @@ def give_sheet(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
 @campaign_view
 @require_POST
 def offer_bond(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
-    number = clean_number(sent(request, "step"), "The step", 0, 10_000)
+    number = clean_number(sent(request, "step") or 0, "The step", 0, 10_000)
     actions.offer_bond(actor=viewer, uid=uid, step_number=number, other_uid=sent(request, "other"))
     return done(request, viewer)
 
