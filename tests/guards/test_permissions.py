@@ -11,7 +11,8 @@ from django.test import Client
 from campaigns.models import Campaign
 from campaigns.models.base import new_uid
 from tests.cast import HTMX, Table, browser_of
-from tests.guards.url_rules import MEMBERS, RULES, USERS, Props, is_in_campaign, url_names
+from tests.guards.props import Props
+from tests.guards.url_rules import MEMBERS, RULES, USERS, is_in_campaign, url_names
 
 WRITES = [name for name, rule in RULES.items() if rule.write]
 CAMPAIGN_WRITES = [name for name in WRITES if is_in_campaign(name) and name != "view_as"]
