@@ -36,7 +36,7 @@ from play.actions.dice import save_roll
 from play.actions.failures import tell_story
 from play.forecasts import Forecast
 from tests.cast import picture_file
-from tests.guards.url_rules import RULES, is_in_campaign
+from tests.guards.url_rules import JOB, PAYMENT, PITCH, RULES, is_in_campaign
 from worlds.actions import keep_world
 
 
