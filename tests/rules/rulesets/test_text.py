@@ -67,7 +67,7 @@ def test_the_smallest_game_has_dates_and_characters():
 @pytest.mark.parametrize(
     ("change", "line", "place", "complaint"),
     [
-        ("skills:\n\tknit: 1", 3, "", "character"),
+        ("skills:\n\tknit: 1", 3, "", "indented with a tab"),
         ("name: A\nname: B", 3, "", "appears twice"),
         ("skills: &a {knit: *a}", 2, "", "must come after"),
         ("name: !!python/name:os.getcwd x", 2, "", "tags"),
