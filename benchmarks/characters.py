@@ -2,10 +2,13 @@
 
     python -m benchmarks.characters
 
-Each figure is the best of several tries, in processor time. Every try rolls new seeds.
+The figures for one core are the best of several tries, in processor time, each with new seeds.
+The whole command is timed once by the clock, with its start-up, on all the cores.
 """
 
 import gc
+import subprocess
+import sys
 import time
 import timeit
 from collections.abc import Callable
@@ -18,6 +21,7 @@ from rules.rulesets import Ruleset, shipped_ruleset, shipped_ruleset_ids
 
 CHARACTERS = 100
 TRIES = 7
+WHOLE_RUN = 3000
 TARGETS = {"starfarer": 200}
 
 
@@ -33,6 +37,14 @@ def seconds(task: Callable[[], object], calls: int = 1) -> float:
     return timeit.Timer(task, "gc.enable()", time.process_time, {"gc": gc}).timeit(calls) / calls
 
 
+def whole_command(id: str) -> float:
+    """Characters a second."""
+    command = [sys.executable, "manage.py", "character", id, "--json", f"--count={WHOLE_RUN}"]
+    started = time.perf_counter()
+    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+    return WHOLE_RUN / (time.perf_counter() - started)
+
+
 def row(id: str) -> list[str]:
     from_yaml = seconds(partial(shipped_ruleset, id))
     from_document = seconds(partial(Ruleset.from_document, shipped_ruleset(id).to_document()))
@@ -40,25 +52,26 @@ def row(id: str) -> list[str]:
 
     def roll() -> None:
         Command(stdout=StringIO()).handle(
-            ruleset=id, seed=next(seeds), count=CHARACTERS, method=None, json=False
+            ruleset=id, seed=next(seeds), count=CHARACTERS, method=None, json=False, jobs=1
         )
 
     tries = [(seconds(roll) / CHARACTERS, seconds(reference, 50)) for _ in range(TRIES)]
     character, yardstick = map(min, zip(*tries, strict=True))
-    target = TARGETS.get(id)
+    target, rate = TARGETS.get(id), whole_command(id)
     return [
         id,
         f"{1 / character:,.0f}",
         f"{character / yardstick:.2f}× {yardstick * 1e3:.2f} ms",
-        f"{target}: {'met' if 1 / character >= target else 'missed'}" if target else "",
+        f"{rate:,.0f}",
+        f"{target}: {'met' if rate >= target else 'missed'}" if target else "",
         f"{from_yaml * 1e3:.0f} ms",
         f"{from_document * 1e3:.0f} ms",
     ]
 
 
 def main() -> None:
-    print("| Ruleset | A second | One, in references | Target | Load YAML | Load stored |")
-    print("|---|---|---|---|---|---|")
+    print("| Ruleset | One core | In references | Command | Target | Load YAML | Load stored |")
+    print("|---|---|---|---|---|---|---|")
     for id in shipped_ruleset_ids():
         print(f"| {' | '.join(row(id))} |")
 

@@ -1,9 +1,14 @@
 """Roll whole characters at the command line."""
 
 import json
+import os
 import secrets
+import signal
 import textwrap
 from argparse import ArgumentParser
+from collections.abc import Callable, Iterator
+from functools import partial
+from multiprocessing import Pool
 from typing import Any, get_args
 
 from rules.creation import Life, roll_life
@@ -13,6 +18,7 @@ from rules.rulesets import Group, RecordKind, Ruleset, shipped_ruleset, shipped_
 from rules.sheets import Sheet, attribute_value, characteristic_names, derived_values, skill_level
 
 _WIDTH = 88
+_WORTH_A_PROCESS = 40
 
 
 class Command(RulesCommand):
@@ -23,6 +29,7 @@ class Command(RulesCommand):
         parser.add_argument("--seed", type=int, help="seed of the first; the rest count up")
         parser.add_argument("--method", help="one of the ruleset's ways to make a character")
         parser.add_argument("--count", type=int, default=1, help="how many characters to roll")
+        parser.add_argument("--jobs", type=int, help="most processes to use (default: one a core)")
         parser.add_argument("--json", action="store_true", help="print one JSON object a line")
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -33,11 +40,28 @@ class Command(RulesCommand):
         if method and method.kind == "paper":
             raise RulesError(f"“{method.name}” is typed in, so there is nothing to roll.")
         first = secrets.randbelow(10**9) if options["seed"] is None else options["seed"]
-        present = _as_json if options["json"] else _as_text
-        for seed in range(first, first + options["count"]):
-            self.stdout.write(
-                present(ruleset, roll_life(ruleset, seed, method=options["method"]), seed)
-            )
+        seeds = range(first, first + options["count"])
+        roll = partial(_roll, options["ruleset"], options["method"], options["json"])
+        # The first is rolled here, so that a mistake is reported before any process starts.
+        self.stdout.write(roll(first))
+        for text in _in_order(roll, seeds[1:], options["jobs"] or os.cpu_count() or 1):
+            self.stdout.write(text)
+
+
+def _roll(ruleset_id: str, method: str | None, as_json: bool, seed: int) -> str:
+    ruleset = shipped_ruleset(ruleset_id)
+    present = _as_json if as_json else _as_text
+    return present(ruleset, roll_life(ruleset, seed, method=method), seed)
+
+
+def _in_order(roll: Callable[[int], str], seeds: range, jobs: int) -> Iterator[str]:
+    """Each life depends on its seed alone, so many can be shared among the cores."""
+    jobs = min(jobs, len(seeds) // _WORTH_A_PROCESS)
+    if jobs < 2:
+        yield from map(roll, seeds)
+        return
+    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(roll, seeds, chunksize=10)
 
 
 def _ratings(ruleset: Ruleset, sheet: Sheet) -> dict[str, dict[str, int]]:

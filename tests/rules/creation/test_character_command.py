@@ -6,6 +6,7 @@ from django.core.management import CommandError, call_command
 
 from rules.management.commands import character as command
 from tests.rules.examples import MARCHES
+from tests.server import manage
 
 
 def character(*arguments):
@@ -25,6 +26,12 @@ def test_json_is_one_character_a_line_and_each_seed_stands_alone():
     assert sum(rolled["skills"].values()) >= 8
     assert rolled["life"][-1]["age"] == rolled["age"]
     assert rolled["name"] in rolled["life"][0]["text"]
+
+
+def test_several_processes_give_what_one_does(tmp_path):
+    asked = ["warped", "--seed=1", "--count=90", "--json"]
+    shared = manage("character", *asked, "--jobs=2", data=tmp_path)
+    assert (shared.stdout, shared.stderr) == (character(*asked, "--jobs=1"), "")
 
 
 def test_json_names_each_characteristic_by_its_key(monkeypatch):
