@@ -13,11 +13,13 @@ from organizations.models import Membership, Organization, Post, Team
 
 def settle_command(actor: Member) -> None:
     """A follow-up: put the first fit member of each team in command, and log any change."""
+    teams = Team.objects.filter(campaign=actor.campaign)
+    if not teams.exists():
+        return
     chains: dict[int, list[Post]] = defaultdict(list)
     for post in Post.objects.filter(campaign=actor.campaign).in_order():
         chains[post.team_id].append(post)
-    teams = Team.objects.filter(campaign=actor.campaign).select_related("organization__entry")
-    for team in teams.order_by("pk"):
+    for team in teams.select_related("organization__entry").order_by("pk"):
         chain = chains[team.pk]
         heir = next((post for post in chain if _can_command(team, post)), None)
         if team.leader_id != (heir.character.pk if heir else None):

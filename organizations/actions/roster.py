@@ -76,6 +76,8 @@ def write_epitaph(
 
 def settle_rosters(actor: Member) -> None:
     """A follow-up: note who has died or come back, and who is no longer an organization's."""
+    if not Organization.objects.filter(entry__campaign=actor.campaign).exists():
+        return
     _remember_the_fallen(actor)
     retainers = Retainer.objects.filter(membership__character__entry__campaign=actor.campaign)
     retainers.filter(membership__character__entry__owner__isnull=False).delete()

@@ -39,9 +39,12 @@ def database_url():
 
 
 @pytest.fixture(scope="module")
-def server(chromium, database_url, tmp_path_factory):
+def server(chromium, database_url, tmp_path_factory, request):
     """A real server with the sample campaign, shared by a module's tests."""
+    workers = getattr(request.module, "WORKERS", 1)
     data = tmp_path_factory.mktemp("data")
-    with running_server("--demo", "--workers", 2, data=data, database_url=database_url) as server:
+    with running_server(
+        "--demo", "--workers", workers, data=data, database_url=database_url
+    ) as server:
         yield server
         assert "Traceback" not in server.output

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.people import PHONE, follow, go_to, press, roll_dice, wait_until_live
 from tests.server import running_server
 
+WORKERS = 2
 LOST = "WebSocket|ERR_(CONNECTION|INTERNET)"
 
 

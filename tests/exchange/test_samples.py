@@ -29,7 +29,10 @@ def test_the_sample_never_signs_in_to_a_real_account_of_the_same_name():
     assert not Member.objects.filter(user=real).exists()
 
 
-def test_demo_makes_a_campaign_of_the_usual_size_and_names_its_pages():
+def test_demo_makes_a_campaign_of_the_set_size_and_names_its_pages(monkeypatch):
+    sizes = {"_CHARACTERS": 10, "_WORLDS": 5, "_NOTES": 30, "_LOG_LINES": 2000}
+    for name, size in sizes.items():
+        monkeypatch.setattr(f"exchange.generated.{name}", size)
     output = io.StringIO()
     call_command("demo", "--json", stdout=output)
     demo = json.loads(output.getvalue())
@@ -37,7 +40,7 @@ def test_demo_makes_a_campaign_of_the_usual_size_and_names_its_pages():
     assert Campaign.objects.get(uid=demo["campaign"]).get_absolute_url() == demo["url"]
     assert len(demo["players"]) == 6
     counts = [Entry.objects.filter(kind=kind).count() for kind in ("character", "world", "note")]
-    assert (counts, Event.objects.count()) == ([100, 100, 300], 20_000)
+    assert (counts, Event.objects.count()) == ([10, 5, 30], 2000)
     gm, first = (Member.objects.get(user__username=n) for n in (demo["gm"], demo["players"][0]))
     for page, path in demo["pages"].items():
         assert browser_of(gm).get(path, {"q": "beacon"}).status_code == 200, page

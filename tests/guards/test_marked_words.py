@@ -85,10 +85,11 @@ def test_hidden_answers_exactly_as_missing_does(table, public):
     for name, rule in RULES.items():
         if rule.at and rule.at[0] in of_entries:
             send = client.get if rule.read else client.post
+            rest = [part.removeprefix("$") for part in rule.at[1:]]
             answers = {
                 (answer.status_code, answer.text)
                 for uid in ["nosuchthing", *hidden.values_list("uid", flat=True)]
-                for answer in [send(table.url(name, uid, *rule.at[1:]), headers=HTMX)]
+                for answer in [send(table.url(name, uid, *rest), headers=HTMX)]
             }
             assert answers == {(404, "There is nothing here, or nothing that you can see.")}, name
 

@@ -48,8 +48,10 @@ def has_a_ceiling(table):
     edit_sheet(actor=table.gm, uid=table.pilot.entry.uid, field="gear.oddment", value=1)
 
 
-def plays_freeform(table):
+def plays_a_small_game(table):
+    """Each try of a layout checks the whole ruleset again."""
     table.use_ruleset("freeform")
+    table.house_rule("derived: {hit_points: {name: Hit points, formula: 10}}")
 
 
 def has_houses(table):
@@ -362,8 +364,8 @@ RULES = {
     "shelf": Rule(read=GM, at=("skills",)),
     "new_item": Rule(GM, GM, at=("modifiers",), data={"name": "Fog", "value": "-1"}),
     "edit_item": Rule(GM, GM, at=("modifiers", "rushed"), data={"name": "Hasty", "value": "-2"}),
-    "edit_layout": Rule(GM, GM, data=ONE_SECTION, before=plays_freeform),
-    "layout_preview": Rule(read=GM, query=ONE_SECTION, before=plays_freeform),
+    "edit_layout": Rule(GM, GM, data=ONE_SECTION, before=plays_a_small_game),
+    "layout_preview": Rule(read=GM, query=ONE_SECTION, before=plays_a_small_game),
     "lab_dice": Rule(read=ANYONE, query={"dice": "2d6", "show": "at_least"}),
     "lab_systems": Rule(read=ANYONE, query={"system": "starnova", "attribute": 7}),
     "lab_opposed": Rule(read=ANYONE, query={"system": "starnova", "modifier": 1}),

@@ -14,7 +14,8 @@ from muster.interrupts import on_stop_signal
 from muster.postgres import find_programs, private_database
 
 _CHECKOUT = Path(__file__).resolve().parents[3]
-_IN_PARALLEL = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"]
+# In the order collected, so that the slow browser tests come early and small files fill the end.
+_IN_PARALLEL = ["-nauto", "--maxprocesses=4", "--dist=loadfile", "--no-loadscope-reorder"]
 _MEANT_FOR_TESTS = {"MUSTER_POSTGRES_BIN", "MUSTER_REQUIRE_BROWSER"}
 
 

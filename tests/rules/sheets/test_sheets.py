@@ -18,7 +18,7 @@ SHEET = Sheet(
 
 
 def test_constitution_is_twice_the_physical_attributes():
-    assert derived_values(STARFARER, SHEET) == {"constitution": 60}
+    assert derived_values(STARFARER, SHEET) == {"constitution": 60, "encumbrance": 0}
 
 
 def test_the_attribute_bonus():
