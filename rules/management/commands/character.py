@@ -60,8 +60,14 @@ def _in_order(roll: Callable[[int], str], seeds: range, jobs: int) -> Iterator[s
     if jobs < 2:
         yield from map(roll, seeds)
         return
-    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    with Pool(jobs, _stop_only_when_told) as pool:
         yield from pool.imap(roll, seeds, chunksize=10)
+
+
+def _stop_only_when_told() -> None:
+    """A worker inherits its parent's signal handlers, and would die of them with a traceback."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
 def _ratings(ruleset: Ruleset, sheet: Sheet) -> dict[str, dict[str, int]]:
