@@ -41,6 +41,26 @@ if ("refused" in document.body.dataset) {
   for (const form of document.querySelectorAll("main form")) form.dataset.unsaved = "";
 }
 
+function differsFromServed(control) {
+  const options = [...(control.options ?? [])];
+  const served = options.find((option) => option.defaultSelected) ?? options[0];
+  return control.value !== (served ? served.value : control.defaultValue);
+}
+
+// On a slow connection a field can be changed before the scripts that save it have loaded.
+document.addEventListener(
+  "htmx:load",
+  () => {
+    for (const control of document.querySelectorAll("[data-in-place] [name=value]")) {
+      if (!differsFromServed(control)) continue;
+      control.form.dataset.unsaved = "";
+      const isBeingTyped = control.matches("input:focus, textarea:focus");
+      if (!isBeingTyped) htmx.trigger(control.form, "change");
+    }
+  },
+  { once: true },
+);
+
 document.addEventListener("input", ({ target }) => {
   if (target.form) target.form.dataset.unsaved = "";
 });

@@ -54,12 +54,19 @@ class Devices:
             self.errors.append(f"{message.text} at {message.location['url']}")
 
 
+def once_loaded(control):
+    """Playwright is quicker than a person, and can act before a page's scripts have run."""
+    control.wait_for(state="attached")
+    control.page.wait_for_load_state("domcontentloaded")
+    return control
+
+
 def press(place, name, **options):
-    place.get_by_role("button", name=name, **options).first.click()
+    once_loaded(place.get_by_role("button", name=name, **options).first).click()
 
 
 def follow(place, name, **options):
-    place.get_by_role("link", name=name, **options).first.click()
+    once_loaded(place.get_by_role("link", name=name, **options).first).click()
 
 
 def go_to(page, tab):
@@ -78,7 +85,7 @@ def wait_until_live(page):
 
 def save_field(place, label, value):
     """Type into a field that saves in place, leave it, and wait for the server's answer."""
-    field = place.get_by_label(label, exact=True)
+    field = once_loaded(place.get_by_label(label, exact=True))
     field.fill(str(value))
     with field.page.expect_response(lambda response: response.request.method == "POST") as answer:
         field.blur()

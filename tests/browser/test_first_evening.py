@@ -10,6 +10,7 @@ from tests.browser.people import (
     assert_usable,
     follow,
     go_to,
+    once_loaded,
     press,
     roll_dice,
     save_field,
@@ -74,7 +75,7 @@ def found_the_organization(gm, ana, ben):
     follow(ana, "Found the organization")
     press(ana, "Found the organization")
 
-    ana.get_by_label("Kind").select_option(label="Courier service")
+    once_loaded(ana.get_by_label("Kind")).select_option(label="Courier service")
     expect(ben.get_by_label("Kind")).to_have_value("courier_service")
     assert save_field(ben, "Name", "Swift & <Sure>") == 200
     expect(ana.get_by_role("heading", name="Swift & <Sure>")).to_be_visible()

@@ -93,6 +93,16 @@ def test_following_a_link_waits_for_the_field_just_left(devices, server):
     expect(ana.get_by_role("link", name="In a hurry")).to_be_visible()
 
 
+def test_a_field_changed_before_the_scripts_load_is_saved(devices, server):
+    ana, held = on_her_sheet(devices, server), []
+    ana.route("**/htmx*.js", lambda route: held.append(route))
+    ana.reload(wait_until="commit")
+    ana.get_by_label("Age", exact=True).fill("73")
+    ana.get_by_label("Age", exact=True).blur()
+    held[0].continue_()
+    expect(ana.get_by_text("age 73")).to_be_visible()
+
+
 def test_plain_forms_work_without_scripts(devices, server):
     ana = devices.sample(server, "Ana", PHONE, java_script_enabled=False)
     follow(ana, "· Ana")
