@@ -16,7 +16,7 @@ from play.actions.checks import roll_check
 from play.actions.dice import roll_dice
 from play.actions.sessions import start_session
 from play.checks import Attempt
-from worlds.actions import keep_world
+from worlds.actions.worlds import keep_world
 
 SIZES = {"usual": 1, "large": 10}
 _PLAYERS = ["Ana", "Ben", "Chloe", "Dev", "Edda", "Femi"]

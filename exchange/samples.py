@@ -31,7 +31,7 @@ from play.actions.sessions import start_session
 from play.checks import Attempt
 from play.rolling import Manner, RollKind
 from rules.rulesets.founding import INTERESTS
-from worlds.actions import keep_world
+from worlds.actions.worlds import keep_world
 
 _ACCOUNT_PREFIX = "sample"
 _WORLD_SEEDS = ["1037", "1152", "3", "11", "27"]

@@ -1,3 +1,4 @@
+from play.models import calls, displays, fights, journeys, piety, scenes, screen  # noqa: F401
 from play.models.advancement import AdvancementModes, LaterStep, Progress
 from play.models.rolls import Challenge, SavedRoll
 from play.models.rule_changes import RulesDraft

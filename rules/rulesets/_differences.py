@@ -8,7 +8,6 @@ from rules.rulesets._ruleset import Ruleset
 
 _MAX_NAMES = 6
 _ITEMISED_SECTIONS = ("failure", "organization", "lifepath", "advancement")
-_TOLD_SEPARATELY = {"system", "tables"}
 
 
 def differences(old: Ruleset, new: Ruleset) -> tuple[str, ...]:
@@ -27,9 +26,9 @@ def _parts(ruleset: Ruleset) -> Iterator[tuple[str, object]]:
     for section, value in ruleset:
         if section in _ITEMISED_SECTIONS and isinstance(value, BaseModel):
             for field, part in value:
-                if field not in _TOLD_SEPARATELY:
+                if (section, field) != ("lifepath", "tables"):
                     yield f"{section} {field}", part
-        elif section not in _TOLD_SEPARATELY:
+        elif section != "system":
             yield section, value
     for table, options in ruleset.lifepath.tables.items():
         yield f"lifepath table “{table}”", options

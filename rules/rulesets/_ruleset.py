@@ -46,12 +46,18 @@ from rules.rulesets.content import (
     Tracker,
 )
 from rules.rulesets.families import Inheritance, Study
+from rules.rulesets.fights import FightRules, check_fights
 from rules.rulesets.gear import Gear, TechCeiling
+from rules.rulesets.gods import GodRules, check_gods
+from rules.rulesets.harm import HarmRules, check_harm
+from rules.rulesets.journeys import JourneyRules, check_journeys
+from rules.rulesets.lands import LandRules, check_lands
 from rules.rulesets.layout import LayoutField, Section
 from rules.rulesets.lifepath import Lifepath, Option
 from rules.rulesets.methods import Method
 from rules.rulesets.rolls import NamedRoll
 from rules.rulesets.stock import Stock
+from rules.rulesets.tables import RandomTable, check_tables
 from rules.worlds import WorldTables
 from rules.yaml_files import validated
 
@@ -108,6 +114,12 @@ class Ruleset(Frozen):
         default=_defaults.METHODS, min_length=1, max_length=MAX_METHODS
     )
     advancement: Advancement = Advancement()
+    fights: FightRules = FightRules()
+    gods: GodRules = GodRules()
+    harm: HarmRules = HarmRules()
+    journeys: JourneyRules = JourneyRules()
+    lands: LandRules | None = None
+    tables: dict[Key, RandomTable] = Field(default={}, max_length=MAX_GROUP)
 
     @property
     def system_in_use(self) -> System:
@@ -184,4 +196,10 @@ class Ruleset(Frozen):
         check_system_rules(self)
         check_lifepath(self)
         check_advancement(self)
+        check_fights(self)
+        check_gods(self)
+        check_harm(self)
+        check_journeys(self)
+        check_lands(self)
+        check_tables(self)
         return self

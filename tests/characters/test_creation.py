@@ -13,7 +13,7 @@ from characters.lives import Biography
 from characters.models import Character
 from rules.creation import ROLL_FOR_ME
 from tests.cast import browser_of
-from worlds.actions import keep_world
+from worlds.actions.worlds import keep_world
 
 
 def biography(table, uid):

@@ -37,14 +37,8 @@ from play.actions.rule_changes import draft_yaml
 from play.checks import Attempt
 from play.rolling import Manner, RollKind
 from tests.cast import picture_file
-from worlds.actions import keep_world
-
-PLANTERS = []
-
-
-def planter(function):
-    PLANTERS.append(function)
-    return function
+from tests.guards.registry import OPEN_THINGS, planter
+from worlds.actions.worlds import keep_world
 
 
 @dataclass
@@ -68,7 +62,7 @@ class InTheOpen:
         assert table.pilot
         table.require_approval()
         draft = table.draft(table.ben)
-        return cls(
+        public = cls(
             table.note("Notice board"),
             table.note("Diary", by=table.ben),
             world,
@@ -79,6 +73,9 @@ class InTheOpen:
             table.blank(table.ana),
             form_team(actor=table.ana, uid=organization.entry.uid, name="Crew"),
         )
+        for make in OPEN_THINGS:
+            setattr(public, make.__name__, make(table, public))
+        return public
 
 
 @planter

@@ -36,8 +36,9 @@ from play.actions.dice import save_roll
 from play.actions.failures import tell_story
 from play.forecasts import Forecast
 from tests.cast import picture_file
+from tests.guards.registry import PROPS
 from tests.guards.url_rules import JOB, PAYMENT, PITCH, RULES, is_in_campaign
-from worlds.actions import keep_world
+from worlds.actions.worlds import keep_world
 
 
 class Props:
@@ -53,7 +54,8 @@ class Props:
         if value == "$picture":
             return picture_file()
         if value not in self._made:
-            self._made[value] = getattr(self, value[1:])(self._table)
+            make = PROPS.get(value[1:]) or getattr(Props, value[1:])
+            self._made[value] = make(self, self._table)
         return self._made[value]
 
     def fill_all(self, values):

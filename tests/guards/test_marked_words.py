@@ -23,9 +23,10 @@ from tests.guards.crawling import (
     subscribe,
     visit_everything,
 )
-from tests.guards.hidden_things import PLANTERS, InTheOpen, seeds
+from tests.guards.hidden_things import InTheOpen, seeds
+from tests.guards.registry import ENTRY_PROPS, PLANTERS
 from tests.guards.url_rules import RULES
-from worlds.actions import conceal_fact, keep_world
+from worlds.actions.worlds import conceal_fact, keep_world
 
 
 def plant_everything(table, public):
@@ -78,12 +79,10 @@ def test_hidden_answers_exactly_as_missing_does(table, public):
     plant_everything(table, public)
     hidden = Entry.objects.exclude(pk__in=Entry.objects.visible_to(table.ben))
     hidden = hidden.order_by().distinct("kind", "visibility", "owner", "trashed_at")
-    of_entries = {"$note", "$trashed_note", "$world", "$character", "$draft", "$organization"}
-    of_entries.add("$asset")
     client = browser_of(table.ben)
 
     for name, rule in RULES.items():
-        if rule.at and rule.at[0] in of_entries:
+        if rule.at and rule.at[0] in ENTRY_PROPS:
             send = client.get if rule.read else client.post
             rest = [part.removeprefix("$") for part in rule.at[1:]]
             answers = {

@@ -1,7 +1,5 @@
 """Who may read and who may write at every URL. A new URL needs a line here."""
 
-from dataclasses import dataclass, field
-
 from django.urls import get_resolver
 
 from characters.actions.sheets import edit_sheet
@@ -10,30 +8,8 @@ from play.actions.clock import move_clock
 from play.actions.rule_changes import draft_swap, yaml_of
 from play.actions.sessions import start_session
 from tests.cast import PASSWORD
-
-GM = {"gm"}
-OWNERS = GM | {"owner"}
-PLAYERS = OWNERS | {"other player"}
-MEMBERS = PLAYERS | {"spectator"}
-USERS = MEMBERS | {"outsider"}
-ANYONE = USERS | {"anonymous"}
-NOBODY = set()
-
-
-@dataclass(frozen=True)
-class Rule:
-    """`at` and `data` hold plain values, or names of `Props` such as "$note".
-
-    A `read` or `write` of None means that the URL does not take that method.
-    """
-
-    read: set | None = None
-    write: set | None = None
-    at: tuple = ()
-    data: dict = field(default_factory=dict)
-    query: dict = field(default_factory=dict)
-    before: object = None
-    is_logged: bool = True
+from tests.guards import topics  # noqa: F401
+from tests.guards.registry import ANYONE, GM, MEMBERS, NOBODY, OWNERS, PLAYERS, RULES, USERS, Rule
 
 
 def drafts(table):
@@ -98,7 +74,7 @@ ATTEMPT = dict.fromkeys(
 }
 
 
-RULES = {
+RULES |= {
     "healthz": Rule(read=ANYONE),
     "sign_in": Rule(ANYONE, ANYONE, data={"name": "Ana", "password": PASSWORD}),
     "sign_in_link": Rule(ANYONE, ANYONE, at=("$sign_in_token",)),

@@ -17,7 +17,7 @@ from play.system_form import SystemForm
 from rules.resolution import shipped_system, shipped_system_ids
 from tests.cast import browser_of
 from tests.guards.url_rules import COIN_TOSS
-from worlds.actions import keep_world
+from worlds.actions.worlds import keep_world
 
 CREDITS = {"given", "house"}
 TINY = """\

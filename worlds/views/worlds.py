@@ -9,7 +9,7 @@ from campaigns.actions.base import require_gm
 from campaigns.models import Member
 from campaigns.projections import EntryView
 from campaigns.views.base import campaign_view, done, gated_image, go_to, page_of, sent
-from worlds import actions
+from worlds.actions import worlds as actions
 from worlds.models import World
 from worlds.projections import Candidate, Survey, view_world, view_worlds
 

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from worlds import views
+from worlds.views import worlds as views
 
 campaign_urlpatterns = [
     path("worlds/", views.worlds, name="worlds"),

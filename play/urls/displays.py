@@ -1,0 +1,4 @@
+from django.urls import URLPattern
+
+campaign_urlpatterns: list[URLPattern] = []
+urlpatterns: list[URLPattern] = []
