@@ -1,6 +1,6 @@
 from django.urls import path
 
-from characters.views import creation, families, lending, lineups, options, sheets, ties
+from characters.views import changes, creation, families, lending, lineups, options, sheets, ties
 
 campaign_urlpatterns = [
     path("characters/", sheets.characters, name="characters"),
@@ -29,6 +29,7 @@ campaign_urlpatterns = [
     path("characters/<slug:uid>/followers/", lineups.add_follower, name="add_follower"),
     path("characters/<slug:uid>/release/", lineups.release_follower, name="release_follower"),
     path("changes/<slug:uid>/undo/", sheets.undo_sheet_change, name="undo_sheet_change"),
+    path("changes/<slug:uid>/take-back/", changes.take_back_change, name="take_back_change"),
     path("proposals/<slug:uid>/", sheets.answer_proposal, name="answer_proposal"),
     path("bonds/<slug:uid>/", ties.answer_bond, name="answer_bond"),
     path("acquaintances/<slug:uid>/", ties.person, name="person"),

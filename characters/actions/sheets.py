@@ -7,6 +7,7 @@ from campaigns.actions.base import Stale, action, is_change, record, require_gm
 from campaigns.actions.entries import clean_body, require_editor
 from campaigns.actions.sharing import require_manager
 from campaigns.models import Event, Member
+from characters.actions.changes import change_sheet
 from characters.fields import SheetField, sheet_field
 from characters.models import Character, CharacterOptions, PrivateNotes, Proposal
 from rules import sheets
@@ -85,9 +86,7 @@ def spend_points(actor: Member, character: Character, points: Mapping[str, int])
     pools = sheets.pools(ruleset, character.sheet)
     spent = {pool.name: points[pool.key] for pool in pools if points.get(pool.key)}
     if spent:
-        character.save_sheet(after)
-        payload = {"spent": list(spent.items())}
-        record(actor, "character.spent", payload, subject=character.entry, in_feed=False)
+        change_sheet(actor, character, after, "character.spent", {"spent": list(spent.items())})
     return spent
 
 
@@ -96,10 +95,9 @@ def pay_for_power(actor: Member, character: Character, power: str) -> None:
     rule = actor.campaign.ruleset.powers[power]
     if rule.triggered and not actor.is_gm:
         raise ValidationError(f"{character} does not control {rule.name}. The GM sets it off.")
-    character.save_sheet(sheets.use_power(actor.campaign.ruleset, character.sheet, power))
+    after = sheets.use_power(actor.campaign.ruleset, character.sheet, power)
     if rule.use:
-        payload = {"name": rule.name}
-        record(actor, "character.exerted", payload, subject=character.entry, in_feed=False)
+        change_sheet(actor, character, after, "character.exerted", {"name": rule.name})
 
 
 @action
@@ -107,8 +105,7 @@ def renew_points(*, actor: Member) -> None:
     """Give everyone their spent Edges, Traits and effort markers back."""
     require_gm(actor)
     for character in Character.objects.visible_to(actor).exclude(stored_sheet__spent={}):
-        character.save_sheet(sheets.renew_points(character.sheet))
-        record(actor, "character.renewed", subject=character.entry, in_feed=False)
+        change_sheet(actor, character, sheets.renew_points(character.sheet), "character.renewed")
 
 
 def _edit(

@@ -4,8 +4,9 @@ from django.core.exceptions import PermissionDenied, ValidationError
 from django.shortcuts import get_object_or_404
 
 from accounts.text import clean_line
-from campaigns.actions.base import action, record, record_sequel, require_gm
+from campaigns.actions.base import action, record_sequel, require_gm
 from campaigns.models import Event, Member
+from characters.actions.changes import change_sheet
 from characters.actions.sheets import find_playable
 from characters.models import Character
 from play.rolling import dice_for
@@ -48,8 +49,8 @@ def reward_story(*, actor: Member, uid: str) -> Event:
         raise ValidationError("There is no story to reward yet.")
     if "rewarded" in check.latest_sequels:
         raise ValidationError("That story has had its reward.")
-    character.save_sheet(character.sheet.changed(hero_points=character.sheet.hero_points + 1))
-    record(actor, "character.rewarded", subject=character.entry, in_feed=False)
+    rewarded = character.sheet.changed(hero_points=character.sheet.hero_points + 1)
+    change_sheet(actor, character, rewarded, "character.rewarded")
     return record_sequel(actor, "roll.rewarded", {}, to=check)
 
 

@@ -5,6 +5,7 @@ from django.core.exceptions import ValidationError
 from campaigns.actions.base import action, record, record_access_change, require_gm
 from campaigns.actions.sharing import require_manager, who_sees
 from campaigns.models import Entry, Member, Visibility
+from characters.actions.changes import change_sheet
 from characters.actions.families import find_person
 from characters.families import FamilyView
 from characters.models import Character, StudyPlan
@@ -50,8 +51,8 @@ def retire_character(*, actor: Member, uid: str, fate: str, heir_uid: str = "") 
     heir = _find_heir(actor, character, heir_uid) if heir_uid else None
 
     if not character.sheet.dead:
-        character.save_sheet(character.sheet.changed(dead=fate == DIED))
-        record(actor, f"family.{fate}", {"age": character.sheet.age}, subject=character.entry)
+        sheet = character.sheet.changed(dead=fate == DIED)
+        change_sheet(actor, character, sheet, f"family.{fate}", {"age": sheet.age}, in_feed=True)
     if heir:
         _hand_to_player(actor, character.entry, heir)
         _hand_on_followers(character, heir)
@@ -97,8 +98,7 @@ def _hand_on_belongings(actor: Member, leaver: Character, heir: Character) -> No
     payload = {"money": estate.money, "unit": ruleset.money_unit, "gear": gear}
     changes = zip((leaver, heir), bequeath(estate, heir.sheet), strict=True)
     for (character, sheet), kind in zip(changes, ("bequeathed", "inherited"), strict=True):
-        character.save_sheet(sheet)
-        record(actor, f"family.{kind}", payload, subject=character.entry, in_feed=False)
+        change_sheet(actor, character, sheet, f"family.{kind}", payload)
 
 
 def _release(actor: Member, entry: Entry) -> None:

@@ -2,6 +2,7 @@ from django.core.exceptions import ValidationError
 
 from campaigns.actions.base import action, record
 from campaigns.models import Event, Member
+from characters.actions.changes import change_sheet
 from characters.actions.sheets import find_playable
 from characters.models import CharacterOptions
 from rules.dice import SystemDice
@@ -20,9 +21,6 @@ def use_gear(*, actor: Member, uid: str, key: str) -> Event:
     if notice.roll is None:
         raise ValidationError(f"{name} is within the tech ceiling, so there is no risk.")
     if notice.noticed:
-        character.save_sheet(notice.sheet)
-        record(
-            actor, "character.suppressed", {"name": name}, subject=character.entry, in_feed=False
-        )
+        change_sheet(actor, character, notice.sheet, "character.suppressed", {"name": name})
     payload = {"name": name, "noticed": notice.noticed, "groups": notice.roll.to_json()["groups"]}
     return record(actor, "roll.notice", payload, subject=character.entry)

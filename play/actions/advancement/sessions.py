@@ -1,7 +1,7 @@
 """What the end of a game session brings."""
 
-from campaigns.actions.base import record
 from campaigns.models import Member
+from characters.actions.changes import change_sheet
 from characters.models import Character
 from play.actions.advancement.awards import give_experience
 from play.advancement.marks import marks_of
@@ -34,6 +34,5 @@ def _improve(
             if roll.after > roll.before:
                 sheet = advancement.with_rank(ruleset, sheet, key, roll.after)
     if rolls:
-        character.save_sheet(sheet)
-        payload = {"rolls": rolls}
-        record(actor, "advancement.rolled", payload, subject=character.entry, only_for=only_for)
+        payload, kind = {"rolls": rolls}, "advancement.rolled"
+        change_sheet(actor, character, sheet, kind, payload, only_for=only_for, in_feed=True)
