@@ -64,6 +64,16 @@ class Biography:
             for number, step in enumerate(self.steps)
         ]
 
+    @cached_property
+    def later_chapters(self) -> list[Chapter]:
+        """What has been lived since play began, under the present rules."""
+        ruleset = self._viewer.campaign.ruleset
+        steps = [Step.from_json(row.step) for row in self._character.later_steps.all()]
+        return [
+            Chapter(number, step, creation.describe_step(ruleset, step))
+            for number, step in enumerate(steps, len(self.steps))
+        ]
+
     @property
     def position(self) -> str:
         """Names the point that the life has reached, so that a stale form can be told."""

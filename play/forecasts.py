@@ -4,9 +4,10 @@ import hashlib
 from dataclasses import dataclass
 
 from accounts.text import clean_number
-from campaigns.models import Member
+from campaigns.models import Event, Member
 from characters.models import Character, StudyPlan
 from characters.studies import describe_plan
+from play.models import AdvancementModes, Progress
 from rules.families import Passage, Plan, pass_years
 
 MOST_YEARS = 100
@@ -14,24 +15,34 @@ MOST_YEARS = 100
 
 @dataclass(frozen=True)
 class Future:
-    """`gains` has each raised skill's name, old rank and new rank."""
+    """`gains` has each raised skill's name, old rank and new rank.
+
+    `years_given` were awarded earlier, and so do not age the character again.
+    """
 
     character: Character
     age: int
     studies: str
     passage: Passage
     gains: list[tuple[str, int, int]]
+    progress: Progress
+    years_given: int
+    years_to_live: int
 
 
 class Forecast:
-    def __init__(self, gm: Member, years: str | int) -> None:
+    def __init__(self, gm: Member, years: str | int, *, lived: bool = False) -> None:
         self._campaign = campaign = gm.campaign
         self.years = clean_number(years, "The number of years", 1, MOST_YEARS)
         self.clock = campaign.clock + self.years * campaign.ruleset.calendar.year_seconds
+        self.can_be_lived = "years" in AdvancementModes.in_force(campaign)
+        self.is_lived = lived and self.can_be_lived
         self.futures: list[Future] = []
         self.dead: list[Character] = []
         plans = {row.pk: row.plan for row in StudyPlan.objects.visible_to(gm)}
         everyone = Character.objects.visible_to(gm).finished().with_owners().by_title()
+        self._progress = Progress.objects.filter(character__entry__campaign=campaign).in_bulk()
+        self._party = set(everyone.party().values_list("pk", flat=True))
         for character in sorted(everyone, key=lambda c: c.entry.owner_id is None):
             sheet = character.sheet
             if sheet.dead:
@@ -48,13 +59,23 @@ class Forecast:
     def fingerprint(self) -> str:
         """Changes with anything that would make the years turn out otherwise."""
         outcomes = sorted(
-            (f.character.entry.uid, f.age, f.gains, f.passage.comes_of_age, f.studies)
+            (f.character.entry.uid, f.age, f.gains, f.passage.sheet.age, f.years_to_live, f.studies)
             for f in self.futures
         )
         return hashlib.sha256(ascii((self.years, self.clock, outcomes)).encode()).hexdigest()
 
     def _future(self, character: Character, plan: Plan) -> Future:
         ruleset, sheet = self._campaign.ruleset, character.sheet
-        passage = pass_years(ruleset, sheet, plan, self.years)
+        progress = self._progress.get(character.pk) or Progress(character=character)
+        given = min(progress.years_ahead, self.years)
+        to_live = self.years - given if self.is_lived and character.pk in self._party else 0
+        passage = pass_years(ruleset, sheet, plan, self.years - given - to_live)
         gains = [(ruleset.skills[key].name, *ranks) for key, ranks in passage.gains.items()]
-        return Future(character, sheet.age, describe_plan(ruleset, plan), passage, gains)
+        studies = describe_plan(ruleset, plan)
+        return Future(character, sheet.age, studies, passage, gains, progress, given, to_live)
+
+
+def last_passing(gm: Member) -> Event | None:
+    """The latest years that passed, and have not been undone."""
+    passings = Event.objects.visible_to(gm).filter(kind="years.passed", sequels=None)
+    return passings.order_by("number").last()

@@ -2,6 +2,7 @@
 
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
 
 from campaigns.actions.base import action, record, require_gm
 from campaigns.actions.entries import add_entry, require_editor
@@ -11,6 +12,7 @@ from characters.lives import campaign_offers
 from characters.models import Acquaintance, Bond, Character
 from rules import creation
 from rules.rulesets import RecordKind
+from rules.sheets import Sheet
 
 _PEOPLE: tuple[RecordKind, ...] = ("contacts", "rivals", "debts")
 
@@ -37,6 +39,22 @@ def add_acquaintances(actor: Member, character: Character) -> None:
                 entry=entry, character=character, record_kind=kind, record_name=person.name
             )
             record(actor, "character.added", subject=entry, in_feed=False)
+
+
+def drop_acquaintances(actor: Member, character: Character, before: Sheet) -> None:
+    """Trash the people whom an undone step had brought, unless they have a sheet by now."""
+    for kind in _PEOPLE:
+        gone = {p.name for p in before.records(kind)} - {
+            p.name for p in character.sheet.records(kind)
+        }
+        for person in Acquaintance.objects.filter(
+            character=character, record_kind=kind, record_name__in=gone, entry__kind="person"
+        ):
+            # Without its name, so that living the step again makes a fresh entry.
+            person.record_name = ""
+            person.save()
+            Entry.objects.filter(pk=person.pk, trashed_at=None).update(trashed_at=timezone.now())
+            record(actor, "entry.trashed", subject=person.entry, in_feed=False)
 
 
 @action

@@ -1,5 +1,6 @@
 from characters.models.characters import Character, CurrentCharacter, LifeStep
 from characters.models.families import Marriage, Parentage, StudyPlan
+from characters.models.later_steps import LaterStep
 from characters.models.lineups import Candidate
 from characters.models.notes import PrivateNotes
 from characters.models.options import CharacterOptions
@@ -13,6 +14,7 @@ __all__ = [
     "Character",
     "CharacterOptions",
     "CurrentCharacter",
+    "LaterStep",
     "LifeStep",
     "Marriage",
     "Parentage",

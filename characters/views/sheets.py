@@ -37,10 +37,12 @@ def character(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
     sheet = SheetView(viewer, character)
     if sheet.can_edit and not sheet.can_change:
         return go_to(viewer, "creation", uid)
+    biography = Biography(viewer, character)
     context = {
         "sheet": sheet,
         "about": EntryView(character.entry, viewer),
-        "chapters": Biography(viewer, character).chapters,
+        "chapters": biography.chapters,
+        "later_chapters": biography.later_chapters,
         "circle": Circle(viewer, character),
         "troupe": Troupe(viewer),
         "proposals": Proposal.objects.visible_to(viewer).filter(character=character),

@@ -1,42 +1,18 @@
-"""Letting years pass, and handing on to an heir."""
+"""Handing on to an heir."""
 
 from django.core.exceptions import ValidationError
 
-from campaigns.actions.base import action, record, record_access_change, require_gm
+from campaigns.actions.base import action, record, record_access_change
 from campaigns.actions.sharing import require_manager, who_sees
 from campaigns.models import Entry, Member, Visibility
 from characters.actions.changes import change_sheet
 from characters.actions.families import find_person
 from characters.families import FamilyView
-from characters.models import Character, StudyPlan
+from characters.models import Character
 from organizations.actions.memberships import hand_over_places
-from play.actions.clock import advance_clock
-from play.forecasts import Forecast
 from rules.families import bequeath
 
 DIED, STEPPED_DOWN = "died", "stepped_down"
-
-
-@action
-def let_years_pass(*, actor: Member, years: str | int, previewed: str | None = None) -> Forecast:
-    """`previewed` is the `fingerprint` of the forecast that the GM agreed to."""
-    require_gm(actor)
-    forecast = Forecast(actor, years)
-    if previewed not in (None, forecast.fingerprint):
-        raise ValidationError(
-            "Something has changed since that preview, so no time has passed. Look it over again."
-        )
-    for future in forecast.futures:
-        character, passage = future.character, future.passage
-        character.save_sheet(passage.sheet)
-        if passage.plan.subjects:
-            StudyPlan.objects.store(character, passage.plan)
-        change = {"before": future.age, "after": passage.sheet.age, "gains": future.gains}
-        record(actor, "family.aged", change, subject=character.entry, in_feed=False)
-        if passage.comes_of_age:
-            record(actor, "family.matured", subject=character.entry)
-    advance_clock(actor, forecast.years, "year", actor.campaign.ruleset.calendar.year_seconds)
-    return forecast
 
 
 @action

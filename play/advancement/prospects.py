@@ -66,6 +66,10 @@ class Prospects:
     def refundable(self) -> Event | None:
         return last_gain(self._viewer, self._character) if self._viewer.is_gm else None
 
+    @cached_property
+    def has_lived_on(self) -> bool:
+        return self._character.later_steps.exists()
+
     def _next(self, key: str) -> NextRank:
         return advancement.next_rank(self._ruleset, self._sheet, key)
 

@@ -1,5 +1,5 @@
 from play.models import calls, displays, fights, journeys, piety, scenes, screen  # noqa: F401
-from play.models.advancement import AdvancementModes, LaterStep, Progress
+from play.models.advancement import AdvancementModes, Progress
 from play.models.rolls import Challenge, SavedRoll
 from play.models.rule_changes import RulesDraft
 from play.models.sessions import GameSession
@@ -8,7 +8,6 @@ __all__ = [
     "AdvancementModes",
     "Challenge",
     "GameSession",
-    "LaterStep",
     "Progress",
     "RulesDraft",
     "SavedRoll",

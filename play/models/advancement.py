@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 
@@ -29,6 +31,7 @@ class Progress(models.Model):
     experience = models.PositiveBigIntegerField(default=0)
     free_ranks = models.PositiveIntegerField(default=0)
     years = models.IntegerField(default=0, help_text="Below 0 if the last term ran over.")
+    years_ahead = models.IntegerField(default=0, help_text="Given, and not yet on the calendar.")
     agenda = ArrayField(models.TextField(), default=list, help_text="The rest of a begun term.")
 
     def __str__(self) -> str:
@@ -39,22 +42,9 @@ class Progress(models.Model):
         return cls.objects.filter(character=character).first() or cls(character=character)
 
     @property
+    def of_years(self) -> dict[str, Any]:
+        return {"years": self.years, "years_ahead": self.years_ahead, "agenda": self.agenda}
+
+    @property
     def has_years_to_live(self) -> bool:
         return self.years > 0 or bool(self.agenda)
-
-
-class LaterStep(models.Model):
-    """A step of the lifepath that was taken after play began."""
-
-    character = models.ForeignKey(Character, models.PROTECT, related_name="+", db_index=False)
-    number = models.PositiveIntegerField()
-    step = models.JSONField()
-
-    class Meta:
-        ordering = ["number"]
-        constraints = [
-            models.UniqueConstraint(fields=["character", "number"], name="later_step_number")
-        ]
-
-    def __str__(self) -> str:
-        return f"Later step {self.number}"

@@ -1,19 +1,15 @@
 from typing import Any
 
 from django import forms
-from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 
 from accounts.web import errors_into, posted, show
-from campaigns.actions.base import require_gm
 from campaigns.actions.sharing import require_manager
 from campaigns.models import Member, Visibility
-from campaigns.views.base import campaign_view, go_to, sent
+from campaigns.views.base import campaign_view, go_to
 from characters.actions.families import find_person
 from characters.families import FamilyView, Person
 from play.actions import families as actions
-from play.forecasts import MOST_YEARS, Forecast
 
 
 class RetirementForm(forms.Form):
@@ -55,20 +51,3 @@ def retire(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
         "items": sum(sheet.gear.values()),
     }
     return show(request, "families/retire.html", context)
-
-
-@campaign_view
-def pass_years(request: HttpRequest, viewer: Member) -> HttpResponse:
-    require_gm(viewer)
-    is_write = request.method == "POST"
-    count = sent(request, "years") if is_write else request.GET.get("years", "1")
-    forecast, problem = None, ""
-    try:
-        forecast = Forecast(viewer, count)
-        if is_write:
-            actions.let_years_pass(actor=viewer, years=count, previewed=sent(request, "previewed"))
-            return go_to(viewer, "characters")
-    except ValidationError as error:
-        problem = " ".join(error.messages)
-    context = {"count": count, "most": MOST_YEARS, "forecast": forecast, "problem": problem}
-    return render(request, "families/years.html", context, status=422 if problem else 200)

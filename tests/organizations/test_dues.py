@@ -8,7 +8,7 @@ from organizations.actions.charters import approve_charter
 from organizations.actions.dues import resume_dues, set_term
 from organizations.actions.treasury import spend
 from organizations.models import LedgerRow, Membership
-from play.actions.families import let_years_pass
+from play.actions.passing_years import let_years_pass
 from rules.rulesets import MOST_MONEY, shipped_ruleset
 from tests.organizations.money import books, company, house, purse, wait
 

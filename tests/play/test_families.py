@@ -10,7 +10,8 @@ from characters.actions.sheets import edit_private_notes
 from characters.models import Character
 from organizations.actions.charters import found_organization
 from organizations.models import Membership
-from play.actions.families import let_years_pass, retire_character
+from play.actions.families import retire_character
+from play.actions.passing_years import let_years_pass
 from rules.families import Subject
 
 

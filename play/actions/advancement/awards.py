@@ -89,7 +89,11 @@ def award_years(*, actor: Member, uids: Sequence[str], years: str | int) -> None
     characters = _recipients(actor, uids, "years")
     count = clean_number(years, "The number of years", 1, MOST_YEARS)
     for character in characters:
-        _credit(actor, character, "years", count, "advancement.years", {"years": count})
+        progress = Progress.of(character)
+        progress.years += count
+        progress.years_ahead += count
+        progress.save()
+        record(actor, "advancement.years", {"years": count}, subject=character.entry)
 
 
 def give_experience(actor: Member, characters: Sequence[Character], each: int, reason: str) -> int:

@@ -4,11 +4,12 @@ from django.core.exceptions import ValidationError
 
 from campaigns.actions.base import action, record, require_gm
 from campaigns.models import Member
-from characters.actions.ties import add_acquaintances
+from characters.actions.sheets import find_playable
+from characters.actions.ties import add_acquaintances, drop_acquaintances
 from characters.models import Character
+from play.actions.advancement.later_steps import add_later_step, plain_years, remove_later_step
 from play.actions.advancement.ranks import find_living
 from play.advancement.years import LaterYears
-from play.models import LaterStep
 from rules.creation import ROLL_FOR_ME, Answer, describe_step
 
 _MOST_STEPS_AT_ONCE = 200
@@ -42,17 +43,35 @@ def rest(*, actor: Member, uid: str, position: str | None = None) -> None:
     progress = years.progress
     quiet = max(0, progress.years)
     progress.years, progress.agenda = progress.years - quiet, []
-    progress.save()
-    character.save_sheet(character.sheet.changed(age=character.sheet.age + quiet))
-    payload = {"years": quiet, "age": character.sheet.age}
-    record(actor, "advancement.rested", payload, subject=character.entry)
+    age = character.sheet.age + quiet
+    add_later_step(character, plain_years(quiet, age), character.sheet.changed(age=age), progress)
+    record(actor, "advancement.rested", {"years": quiet, "age": age}, subject=character.entry)
+
+
+@action
+def undo_step(*, actor: Member, uid: str, position: str | None = None) -> None:
+    """Taking the same step again gives the same dice."""
+    character = find_playable(actor, uid)
+    years = _years_at(actor, character, position)
+    if years.undoable is None:
+        raise ValidationError(f"{character} has no step of their own to undo.")
+    before = character.sheet
+    remove_later_step(character, years.undoable)
+    drop_acquaintances(actor, character, before)
+    payload = {"text": years.steps[-1].text}
+    record(actor, "advancement.undone", payload, subject=character.entry, in_feed=False)
+
+
+def _years_at(actor: Member, character: Character, position: str | None) -> LaterYears:
+    years = LaterYears(actor, character)
+    if position not in (None, years.position):
+        raise ValidationError("This life has moved on since that page. Here is where it stands.")
+    return years
 
 
 def _years_to_live(actor: Member, uid: str, position: str | None) -> tuple[Character, LaterYears]:
     character = find_living(actor, uid)
-    years = LaterYears(actor, character)
-    if position not in (None, years.position):
-        raise ValidationError("This life has moved on since that page. Here is where it stands.")
+    years = _years_at(actor, character, position)
     if not years.progress.has_years_to_live:
         raise ValidationError(f"{character} has no years to live until the GM gives some.")
     return character, years
@@ -65,12 +84,10 @@ def _live(
     step, sheet = years.life.take(
         answer, seed=f"{character.seed}/later/{number}", override=override
     )
-    LaterStep.objects.create(character=character, number=number, step=step.to_json())
     years.steps.append(step)
     progress.years -= sheet.age - character.sheet.age
     progress.agenda = list(step.agenda)
-    progress.save()
-    character.save_sheet(sheet)
+    add_later_step(character, step, sheet, progress)
     add_acquaintances(actor, character)
 
     changes = describe_step(actor.campaign.ruleset, step)

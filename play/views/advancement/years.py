@@ -8,11 +8,9 @@ from django.shortcuts import render
 from campaigns.models import Member
 from campaigns.views.base import campaign_view, go_to, sent
 from characters.actions.sheets import find_playable
-from characters.lives import Chapter
 from characters.views.creation import answer_in
 from play.actions.advancement import years as actions
 from play.advancement.years import LaterYears
-from rules.creation import describe_step
 
 
 @campaign_view
@@ -35,10 +33,8 @@ def later_years(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
         "progress": years.progress,
         "prompt": years.life.prompt if goes_on else None,
         "position": years.position,
-        "chapters": [
-            Chapter(number=number, step=step, changes=describe_step(ruleset, step))
-            for number, step in enumerate(years.steps)
-        ],
+        "chapters": years.chapters,
+        "can_undo": bool(years.undoable),
         "error": error,
         "typed": request.POST,
     }
@@ -47,7 +43,9 @@ def later_years(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
 
 def _act(request: HttpRequest, viewer: Member, uid: str) -> None:
     position = sent(request, "position")
-    if "rest" in request.POST:
+    if "undo" in request.POST:
+        actions.undo_step(actor=viewer, uid=uid, position=position)
+    elif "rest" in request.POST:
         actions.rest(actor=viewer, uid=uid, position=position)
     elif "roll_the_rest" in request.POST:
         actions.roll_the_years(actor=viewer, uid=uid, position=position)
