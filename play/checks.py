@@ -18,6 +18,20 @@ from rules.sheets import check_inputs
 
 
 @dataclass(frozen=True)
+class Occasion:
+    """What the reason for a check brings to it, as in an attack. No form can set any of this.
+
+    `purpose` and the named `modifiers` show on the roll. A `difficulty` replaces both the
+    roller's choice and the one set on the GM's screen; the empty key means none at all.
+    """
+
+    purpose: str = ""
+    modifiers: Sequence[tuple[str, int]] = ()
+    difficulty: str | None = None
+    is_difficulty_hidden: bool = False
+
+
+@dataclass(frozen=True)
 class Attempt:
     """What a player chooses. Texts are the ruleset's keys, but `against` is an event's uid.
 
@@ -38,6 +52,7 @@ class Attempt:
     being: str | None = None
     asset: str | None = None
     area: str | None = None
+    occasion: Occasion = Occasion()
 
 
 class Forecast:
@@ -46,12 +61,14 @@ class Forecast:
     def __init__(self, roller: Member, character: Character, attempt: Attempt) -> None:
         self._roller, self._character, self._sheet = roller, character, character.sheet
         self._ruleset = roller.campaign.ruleset
-        challenge = Challenge.in_force(roller.campaign)
-        if challenge and not (roller.is_gm and attempt.difficulty):
-            attempt = replace(attempt, difficulty=challenge.difficulty)
+        difficulty, is_hidden = attempt.occasion.difficulty, attempt.occasion.is_difficulty_hidden
+        if difficulty is None and (challenge := Challenge.in_force(roller.campaign)):
+            difficulty, is_hidden = challenge.difficulty, challenge.is_hidden
+        if difficulty is not None and not (roller.is_gm and attempt.difficulty):
+            attempt = replace(attempt, difficulty=difficulty or None)
         self.attempt = attempt
-        self.is_difficulty_set = challenge is not None
-        self.is_difficulty_hidden = bool(challenge and challenge.is_hidden)
+        self.is_difficulty_set = difficulty is not None
+        self.is_difficulty_hidden = is_hidden
 
     @cached_property
     def inputs(self) -> dict[str, int]:
@@ -73,11 +90,12 @@ class Forecast:
         return self._ruleset.lookup("attributes", self.attempt.attribute or "").name
 
     @property
-    def modifiers(self) -> dict[str, int]:
+    def modifiers(self) -> list[tuple[str, int]]:
         known = self._ruleset.modifiers
         if unknown := set(self.attempt.situations) - known.keys():
             raise ValidationError(f"There is no modifier called “{min(unknown)}”.")
-        return {known[key].name: known[key].value for key in self.attempt.situations}
+        chosen = {known[key].name: known[key].value for key in self.attempt.situations}
+        return [*self.attempt.occasion.modifiers, *chosen.items()]
 
     @cached_property
     def aids_on_offer(self) -> Aids:
@@ -137,7 +155,7 @@ class Forecast:
             self._sheet,
             skill=attempt.skill,
             attribute=attempt.attribute,
-            modifier=attempt.modifier + sum(self.modifiers.values()) + aid,
+            modifier=attempt.modifier + sum(n for _, n in self.modifiers) + aid,
             effort=sum(attempt.points.values()),
             difficulty=attempt.difficulty,
             assist=attempt.assist,

@@ -1,4 +1,5 @@
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -7,24 +8,46 @@ import rules
 from campaigns.actions.base import action, record, require_gm
 from campaigns.models import Event, Member
 from characters.actions.sheets import find_playable, pay_for_power, spend_points
+from characters.models import Character
 from play.checks import Attempt, Forecast, certainty
 from play.models import Challenge
 from play.rolling import OPENLY, Manner, RollKind, record_roll
 from rules.resolution import Check, System, opposed
 
 
+@dataclass(frozen=True)
+class Rolled:
+    """`event` is what the roller may see, which of a blind roll is only a notice."""
+
+    check: Check
+    event: Event
+
+
 def roll_check(*, actor: Member, uid: str, attempt: Attempt, manner: Manner = OPENLY) -> Event:
     """Roll the campaign's system for a character, spending the attempt's points."""
-    # Odds can take a second. Asking now puts them in the cache before the campaign is locked.
-    with suppress(rules.RulesError):
-        _ = Forecast(actor, find_playable(actor, uid), attempt).chances
+    warm_odds(actor, find_playable(actor, uid), attempt)
     return _roll_check(actor=actor, uid=uid, attempt=attempt, manner=manner)
+
+
+def warm_odds(actor: Member, character: Character, attempt: Attempt) -> None:
+    """Odds can take a second. Asking before the campaign is locked puts them in the cache."""
+    with suppress(rules.RulesError):
+        _ = Forecast(actor, character, attempt).chances
 
 
 @action
 def _roll_check(*, actor: Member, uid: str, attempt: Attempt, manner: Manner) -> Event:
-    character, campaign = find_playable(actor, uid), actor.campaign
-    forecast = Forecast(actor, character, attempt)
+    return make_check(actor, find_playable(actor, uid), attempt, manner).event
+
+
+def make_check(
+    actor: Member, character: Character, attempt: Attempt, manner: Manner = OPENLY
+) -> Rolled:
+    """Spend, roll and log, for an action that has checked that the actor may.
+
+    It saves `character` with what was spent, so read its sheet again afterwards.
+    """
+    campaign, forecast = actor.campaign, Forecast(actor, character, attempt)
     spent = spend_points(actor, character, attempt.points)
     if attempt.skill in campaign.ruleset.powers:
         pay_for_power(actor, character, attempt.skill)
@@ -54,14 +77,14 @@ def _roll_check(*, actor: Member, uid: str, attempt: Attempt, manner: Manner) ->
         actor,
         "roll.check",
         manner,
-        heading={"name": forecast.name},
+        heading={"name": forecast.name, "purpose": attempt.occasion.purpose},
         result=result,
         gm_only=gm_only,
         subject=character.entry,
     )
     if is_answered and forecast.call and forecast.being:
         forecast.call.succeed(character, forecast.being, openly=manner.kind == RollKind.OPEN)
-    return event
+    return Rolled(check, event)
 
 
 def _call_on_being(
@@ -99,7 +122,7 @@ def _result(forecast: Forecast, check: Check) -> dict[str, Any]:
     return {
         "skill": forecast.attempt.skill,
         "attribute": forecast.attempt.attribute,
-        "modifiers": [*forecast.modifiers.items(), *_aids(forecast, are_open=True)],
+        "modifiers": [*forecast.modifiers, *_aids(forecast, are_open=True)],
         "groups": _dice_of(check),
         "faces": list(check.faces),
         "outcome": check.outcome,

@@ -4,6 +4,7 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.text import clean_number
@@ -11,6 +12,7 @@ from accounts.web import show, wants_fragment
 from campaigns.models import Member
 from campaigns.views.base import campaign_view, done, go_to, sent
 from characters.actions.sheets import find_playable
+from characters.models import Character
 from play.actions import checks as actions
 from play.check_dialog import CheckDialog
 from play.checks import Attempt
@@ -24,27 +26,46 @@ _LARGEST = 1000
 def check(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
     data = request.POST if request.method == "POST" else request.GET
     find_playable(viewer, uid)
-    attempt, rolled = _attempt(data), None
+    attempt, rolled = attempt_in(data), None
     if request.method == "POST":
         event = actions.roll_check(actor=viewer, uid=uid, attempt=attempt, manner=manner_in(data))
         if not wants_fragment(request):
             return go_to(viewer, "table")
         attempt, rolled = replace(attempt, points={}, being=None), as_seen(viewer, event)
-    dialog = CheckDialog(viewer, find_playable(viewer, uid), attempt)
-    context = {
-        "dialog": dialog,
-        "rolled": rolled,
-        "kinds": RollKind.choices,
-        "chosen": data,
-        "dice_needed": dialog.dice_needed(()) if "real_dice" in data else "",
-    }
-    return show(request, "play/check.html", context, partial="dialog")
+    odds_url = reverse("check_odds", args=[viewer.campaign.uid, uid])
+    character = find_playable(viewer, uid)
+    return show_check(request, viewer, character, attempt, rolled=rolled, odds_url=odds_url)
 
 
 @campaign_view
 @require_safe
 def check_odds(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
-    dialog = CheckDialog(viewer, find_playable(viewer, uid), _attempt(request.GET))
+    dialog = CheckDialog(viewer, find_playable(viewer, uid), attempt_in(request.GET))
+    return _show_odds(request, dialog)
+
+
+def show_check(
+    request: HttpRequest, viewer: Member, character: Character, attempt: Attempt, **more: object
+) -> HttpResponse:
+    """The roll dialog, for any view that rolls a check. It posts back to the same path.
+
+    As choices change, it asks that path for its odds, which this answers too.
+    """
+    dialog = CheckDialog(viewer, character, attempt)
+    if "odds" in request.GET:
+        return _show_odds(request, dialog)
+    data = request.POST if request.method == "POST" else request.GET
+    context = {
+        "dialog": dialog,
+        "odds_url": f"{request.path}?odds",
+        "kinds": RollKind.choices,
+        "chosen": data,
+        "dice_needed": dialog.dice_needed(()) if "real_dice" in data else "",
+    }
+    return show(request, "play/check.html", context | more, partial="dialog")
+
+
+def _show_odds(request: HttpRequest, dialog: CheckDialog) -> HttpResponse:
     context: dict[str, Any] = {"dialog": dialog}
     if "real_dice" in request.GET:
         try:
@@ -62,7 +83,7 @@ def set_difficulty(request: HttpRequest, viewer: Member) -> HttpResponse:
     return done(request, viewer)
 
 
-def _attempt(data: QueryDict) -> Attempt:
+def attempt_in(data: QueryDict) -> Attempt:
     return Attempt(
         skill=data.get("skill") or None,
         attribute=data.get("attribute") or None,
