@@ -5,6 +5,7 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils.html import format_html
 
 from accounts.models import NAME_LENGTH
+from campaigns.kinds import WRITTEN_KINDS
 from campaigns.models import Ballot, Pitch, Ranking, Role, Visibility, pitches
 from campaigns.models.entries import TITLE_LENGTH
 from rules.rulesets import shipped_ruleset, shipped_ruleset_ids
@@ -70,6 +71,15 @@ class NoteForm(forms.Form):
         self.initial["visibility"] = Visibility.GM if is_gm else Visibility.PLAYERS
         if not is_gm:
             del self.fields["secret"]
+
+
+class EntryForm(NoteForm):
+    kind = forms.ChoiceField(choices=[(kind.key, kind.name) for kind in WRITTEN_KINDS.values()])
+    parent_uid = forms.CharField(required=False, widget=forms.HiddenInput)
+    tags = forms.CharField(required=False)
+
+    def clean_tags(self) -> list[str]:
+        return str(self.cleaned_data["tags"]).split(",")
 
 
 class PitchForm(forms.Form):

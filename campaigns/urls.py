@@ -4,6 +4,7 @@ from campaigns.views import (
     campaigns,
     entries,
     events,
+    gazetteer,
     invitations,
     members,
     notes,
@@ -46,7 +47,12 @@ campaign_urlpatterns = [
     path("invitations/<slug:uid>/revoke/", invitations.revoke_invitation, name="revoke_invitation"),
     path("notes/", notes.notes, name="notes"),
     path("notes/new/", notes.new_note, name="new_note"),
-    path("notes/<slug:uid>/", notes.note, name="note"),
+    path("gazetteer/", gazetteer.gazetteer, name="gazetteer"),
+    path("gazetteer/new/", gazetteer.new_entry, name="new_entry"),
+    *(
+        path(f"gazetteer/{kind}s/<slug:uid>/", gazetteer.entry_page, {"kind": kind}, name=kind)
+        for kind in ("creature", "item", "faith", "note")
+    ),
     path("entries/<slug:uid>/edit/", entries.edit_entry, name="edit_entry"),
     path("entries/<slug:uid>/edit/<slug:field>/", entries.save_entry_field, name="entry_field"),
     path("entries/<slug:uid>/picture/", entries.picture, name="picture"),

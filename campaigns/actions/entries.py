@@ -1,12 +1,13 @@
 """Writing an entry's words and picture."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.core.files.base import ContentFile
 from django.db.models.functions import Lower
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
@@ -25,6 +26,13 @@ _MOST_TAGS = 30
 def find_entry(viewer: Member, uid: str) -> Entry:
     entry = get_object_or_404(Entry.objects.visible_to(viewer), uid=uid)
     entry.campaign = viewer.campaign
+    return entry
+
+
+def find_of_kind(viewer: Member, uid: str, kind: str) -> Entry:
+    entry = find_entry(viewer, uid)
+    if entry.kind != kind:
+        raise Http404
     return entry
 
 
@@ -47,6 +55,19 @@ def clean_visibility(visibility: str) -> Visibility:
     if visibility not in Visibility.values:
         raise ValidationError({"visibility": "Choose who can see it."})
     return Visibility(visibility)
+
+
+def clean_tags(typed: Iterable[str]) -> list[str]:
+    lines = (clean_line(tag, "tag", _TAG_LENGTH, required=False) for tag in typed)
+    tags = list(dict.fromkeys(filter(None, (tag.lstrip("# ").lower() for tag in lines))))
+    if len(tags) > _MOST_TAGS:
+        raise ValidationError({"tags": f"An entry can have {_MOST_TAGS} tags at most."})
+    return tags
+
+
+def writers_owner(writer: Member) -> Member | None:
+    """What a GM writes belongs to the campaign: it must not follow a GM who becomes a player."""
+    return None if writer.is_gm else writer
 
 
 def add_entry(
@@ -155,10 +176,7 @@ def _set_body(actor: Member, entry: Entry, value: str) -> str:
 
 
 def _set_tags(actor: Member, entry: Entry, value: str) -> str:
-    tags = (clean_line(tag, "tag", _TAG_LENGTH, required=False) for tag in value.split(","))
-    entry.tags = list(dict.fromkeys(filter(None, (tag.lstrip("# ").lower() for tag in tags))))
-    if len(entry.tags) > _MOST_TAGS:
-        raise ValidationError(f"An entry can have {_MOST_TAGS} tags at most.")
+    entry.tags = clean_tags(value.split(","))
     return ", ".join(entry.tags)
 
 

@@ -11,6 +11,7 @@ from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils import timezone
 
+from campaigns.kinds import Kind, kind_named
 from campaigns.models.base import CampaignRow, Visibility
 from campaigns.models.campaigns import Campaign
 from campaigns.models.members import Member
@@ -99,6 +100,10 @@ class Entry(CampaignRow):
     def url_in(self, campaign: Campaign) -> str:
         """Its page, without a query for the campaign."""
         return reverse(self.kind, args=[campaign.uid, self.uid])
+
+    @property
+    def kind_info(self) -> Kind:
+        return kind_named(self.kind)
 
     @property
     def picture_version(self) -> str:

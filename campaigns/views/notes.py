@@ -1,14 +1,12 @@
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
 from accounts.web import errors_into, posted, show
 from campaigns.actions.base import require_player
-from campaigns.actions.entries import find_entry
 from campaigns.actions.notes import write_note
 from campaigns.forms import NoteForm
 from campaigns.models import Entry, Member
-from campaigns.projections import EntryView
 from campaigns.views.base import campaign_view, page_of
 
 
@@ -27,12 +25,3 @@ def new_note(request: HttpRequest, viewer: Member) -> HttpResponse:
         with errors_into(form):
             return redirect(write_note(actor=viewer, **form.cleaned_data))
     return show(request, "campaigns/new_note.html", {"form": form}, partial="fields")
-
-
-@campaign_view
-@require_safe
-def note(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
-    entry = find_entry(viewer, uid)
-    if entry.kind != "note":
-        raise Http404
-    return show(request, "campaigns/note.html", {"about": EntryView(entry, viewer)})

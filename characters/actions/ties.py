@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from campaigns.actions.base import action, record, require_gm
-from campaigns.actions.entries import add_entry, require_editor
+from campaigns.actions.entries import add_entry, find_entry, require_editor
 from campaigns.models import Entry, Member, Visibility
 from campaigns.models.entries import TITLE_LENGTH
 from characters.lives import campaign_offers
@@ -59,10 +59,10 @@ def drop_acquaintances(actor: Member, character: Character, before: Sheet) -> No
 
 @action
 def give_sheet(*, actor: Member, uid: str) -> Character:
-    """Roll a sheet for an acquaintance. The entry, with its text and secrets, stays the same."""
-    entry = Acquaintance.objects.find(actor, uid).entry
+    """Roll a sheet for a person. The entry, with its text and secrets, stays the same."""
+    entry = find_entry(actor, uid)
     require_gm(actor)
-    if entry.kind == "character":
+    if entry.kind != "person":
         return Character.objects.find(actor, uid)
     campaign = actor.campaign
     character = Character(entry=entry, revision_number=campaign.revision_number, is_finished=True)

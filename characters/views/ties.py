@@ -1,8 +1,10 @@
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.text import clean_number
 from accounts.web import show
+from campaigns.actions.entries import find_entry
 from campaigns.models import Member
 from campaigns.projections import EntryView
 from campaigns.views.base import campaign_view, done, go_to, sent
@@ -13,11 +15,12 @@ from characters.models import Acquaintance, Character
 @campaign_view
 @require_safe
 def person(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
-    person = Acquaintance.objects.find(viewer, uid)
-    if person.entry.kind == "character":
-        return go_to(viewer, "character", uid)
-    known_to = Character.objects.visible_to(viewer).filter(pk=person.character_id).first()
-    context = {"about": EntryView(person.entry, viewer), "known_to": known_to and known_to.entry}
+    entry = find_entry(viewer, uid)
+    if entry.kind != "person":
+        return redirect(entry)
+    lives = Acquaintance.objects.filter(entry=entry).values("character")
+    known_to = Character.objects.visible_to(viewer).filter(pk__in=lives).first()
+    context = {"about": EntryView(entry, viewer), "known_to": known_to and known_to.entry}
     return show(request, "characters/person.html", context)
 
 

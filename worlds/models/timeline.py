@@ -1,0 +1,17 @@
+from django.db import models
+
+from campaigns.dates import Dated
+from campaigns.models import Entry
+from campaigns.models.entries import TypedQuerySet
+
+
+class TimelineEvent(Dated):
+    """Something that happened in the game's world, or will. It always has a start."""
+
+    entry = models.OneToOneField(Entry, models.PROTECT, primary_key=True, related_name="+")
+    ties = models.ManyToManyField(Entry, related_name="+", help_text="Whom and where it concerns.")
+
+    objects = TypedQuerySet["TimelineEvent"].as_manager()
+
+    def __str__(self) -> str:
+        return self.entry.title

@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-campaign_urlpatterns: list[URLPattern] = []
+from worlds.views import timeline as views
+
+campaign_urlpatterns = [
+    path("timeline/events/<slug:uid>/", views.event, name="event"),
+]
