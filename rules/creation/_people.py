@@ -54,7 +54,9 @@ def limit_choices(ruleset: Ruleset) -> tuple[LimitChoice, ...]:
         for key in outcome.then
     }
     for rule in (rule for key, rule in steps.items() if key not in dilemmas):
-        if isinstance(rule, PickRule) and not rule.offered and _is_identity(ruleset, rule.table):
+        if not isinstance(rule, PickRule) or rule.offered == "homeworlds":
+            continue
+        if _is_identity(ruleset, rule.table):
             tables.append(rule.table)
     return tuple(
         LimitChoice(

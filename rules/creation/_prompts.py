@@ -1,7 +1,7 @@
 """What a page shows for one decision, and what it sends back."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from typing import ClassVar, Final, NamedTuple
 
@@ -18,12 +18,17 @@ Answer = str | Mapping[str, int] | _Roll
 
 @dataclass(frozen=True)
 class Offer:
-    """Something of the campaign's that a character can choose. `ref` comes back unchanged."""
+    """Something of the campaign's that a character can choose. `ref` comes back unchanged.
+
+    It grants what the table's row `like` does, with these `values` in place of the row's.
+    """
 
     ref: str
     name: str
     description: str = ""
     tags: tuple[str, ...] = ()
+    like: str | None = None
+    values: Mapping[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -31,6 +36,7 @@ class Offers:
     """Where a list is empty, the ruleset's own table stands in."""
 
     homeworlds: tuple[Offer, ...] = ()
+    birthplaces: tuple[Offer, ...] = ()
 
 
 NO_OFFERS: Final = Offers()

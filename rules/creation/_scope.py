@@ -44,7 +44,9 @@ class Scope:
         if chosen is None:
             return None
         if chosen.offered:
-            return Option(name=chosen.name, tags=chosen.tags)
+            row = self.ruleset.table(table).get(chosen.like or "") or Option(name="")
+            own = {"name": chosen.name, "tags": chosen.tags, "values": chosen.values}
+            return row.model_copy(update=own)
         try:
             return self.ruleset.table(table)[chosen.option]
         except KeyError:

@@ -11,7 +11,7 @@ from rules.creation._prompts import Offer, Offers
 from rules.creation._scope import Scope
 from rules.dice import DiceSource
 from rules.rulesets import Ruleset
-from rules.rulesets.lifepath import Option, PickRule, RollRule, Rule, TextRule
+from rules.rulesets.lifepath import Option, PickRule, RecordText, RollRule, Rule, TextRule
 
 Sway = Callable[[Scope, PickRule | RollRule, Mapping[str, Option]], Mapping[str, Option]]
 """Narrows the options that the dice choose among."""
@@ -48,15 +48,32 @@ def step_rule(scope: Scope, key: str) -> Rule:
     return rule
 
 
+class OfferedOption(Option):
+    like: str | None = None
+
+
 def offered(rule: PickRule, offers: Offers) -> tuple[Offer, ...]:
-    return offers.homeworlds if rule.offered == "homeworlds" else ()
+    return getattr(offers, rule.offered) if rule.offered else ()
+
+
+def _as_option(scope: Scope, table: str, offer: Offer) -> OfferedOption:
+    """What tells of the row's own place is kept only for an offer of the same name."""
+    row = scope.ruleset.table(table).get(offer.like or "") or Option(name="")
+    fields = vars(row) | {
+        "description": offer.description,
+        "values": {**row.values, **offer.values},
+    }
+    if row.name != offer.name:
+        origin = RecordText(name=f"{{{table}}}", detail="Birthplace")
+        fields |= {"name": offer.name, "tags": offer.tags, "story": "", "keywords": (), "weight": 1}
+        fields["records"] = dict.fromkeys(row.records, origin)
+    return OfferedOption.model_construct(**fields, like=offer.like)
 
 
 def pick_options(scope: Scope, rule: PickRule, offers: Offers) -> dict[str, Option]:
     """The campaign's offers if there are any, and otherwise the table's rows."""
     return {
-        offer.ref: Option(name=offer.name, description=offer.description, tags=offer.tags)
-        for offer in offered(rule, offers)
+        offer.ref: _as_option(scope, rule.table, offer) for offer in offered(rule, offers)
     } or shown_options(scope, rule)
 
 

@@ -7,7 +7,14 @@ from typing import TypeGuard, assert_never
 from rules.creation._deadline import Deadline
 from rules.creation._describing import in_a_sentence
 from rules.creation._scope import DraftScope
-from rules.creation._tables import Sway, favoured, roll_option, shown_options, step_rule
+from rules.creation._tables import (
+    OfferedOption,
+    Sway,
+    favoured,
+    roll_option,
+    shown_options,
+    step_rule,
+)
 from rules.creation._throws import Results, Thrower
 from rules.creation.effects import (
     Age,
@@ -147,11 +154,17 @@ class Walk:
         return drawn[name] if name in drawn else self.scope.word(name)
 
     def _note_choice(self, table: str, key: str, option: Option, offered: str | None) -> None:
-        self.apply(
-            _choose(table=table, option=key, name=option.name, tags=option.tags, offered=offered)
+        choice = _choose(
+            table=table, option=key, name=option.name, tags=option.tags, offered=offered
         )
+        like = option.like if isinstance(option, OfferedOption) else None
+        if offered:
+            choice = choice.model_copy(update={"like": like, "values": option.values})
+        self.apply(choice)
         self.apply(_count(counter=f"took.{table}", amount=1))
         self.apply(_count(counter=f"took.{table}.{key}", amount=1))
+        if like:
+            self.apply(_count(counter=f"took.{table}.{like}", amount=1))
         characteristic = self.scope.ruleset.characteristics.get(table)
         if characteristic and not offered:
             held = self.scope.life.sheet.characteristics.get(table, ())

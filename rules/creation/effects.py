@@ -65,7 +65,10 @@ class Wish(Frozen):
 
 
 class Choose(Frozen):
-    """Makes an option its table's current one. `offered` marks one of the campaign's."""
+    """Makes an option its table's current one. `offered` marks one of the campaign's.
+
+    Such a one has `values` of its own, and takes the rest from the row that it is `like`.
+    """
 
     kind: Literal["choose"] = "choose"
     table: str
@@ -73,6 +76,8 @@ class Choose(Frozen):
     name: str
     tags: tuple[str, ...] = ()
     offered: str | None = None
+    like: str | None = None
+    values: dict[str, int | str] = {}
 
 
 class Count(Frozen):

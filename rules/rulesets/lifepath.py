@@ -89,7 +89,7 @@ class PickRule(Decision):
     kind: Literal["pick"]
     table: Key
     once: bool = False
-    offered: Literal["homeworlds"] | None = None
+    offered: Literal["homeworlds", "birthplaces"] | None = None
 
 
 class SpendRule(Decision):

@@ -342,8 +342,8 @@ characteristics:
           origins: {name: Looks, detail: 'Heavy, with {hair} hair, {eyes} eyes and {feature}.'}
 lifepath:
   steps:
-    homeland: {kind: pick, table: homeland, stage: Birth, title: 'Where were you born?', help: 'Your people, your
-        family and your health follow from here.'}
+    homeland: {kind: pick, table: homeland, offered: birthplaces, stage: Birth, title: 'Where were you born?',
+      help: 'Your people, your family and your health follow from here.', story: 'Came of {choice}.'}
     people: {kind: roll, label: People, table: people}
     sex: {kind: roll, label: Sex, table: sex}
     birth_date: {kind: roll, label: Birth date, table: birth_month}

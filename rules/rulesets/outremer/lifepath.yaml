@@ -7,9 +7,11 @@ lifepath:
     birthplace:
       kind: pick
       table: birthplace
+      offered: birthplaces
       stage: Birth
       title: Where were you born?
       help: Your birthplace gives you an Edge, and some of the skills that you can learn as a child.
+      story: Was born in {choice}.
       then: [born]
     born: {kind: grant, records: {origins: {name: "{birthplace}", detail: Birthplace}}}
     faith:

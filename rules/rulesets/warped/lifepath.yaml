@@ -10,7 +10,7 @@ methods:
     name: Template
     description: Pick a people and one of six ready-made trades, each worth 150 points.
     start: [people, height, parentage, name, template]
-  lifepath: {name: Rolled life, description: "Start from a trade, and let the dice add a home, a nature and a past."}
+  lifepath: {name: Rolled life, description: "Start from a home and a trade, and let the dice add a nature and a past."}
   determined: {name: Determined life, kind: determined, description: "The same life, but you also pick what befalls you."}
   random: {name: Fully random, kind: random, description: Whoever comes up the road next.}
   keywords: {name: Keywords, kind: keywords, description: "Type a few words, and the dice do the rest."}
@@ -96,7 +96,7 @@ lifepath:
       story: Set out with {choice}.
 
     template: {kind: pick, table: template, stage: Trade, title: "How do you stay fed?"}
-    home: {kind: roll, table: home, label: Home}
+    home: {kind: pick, table: home, offered: birthplaces, stage: Home, title: "Where did you grow up?", help: It opens the skills that you learn as a child., story: "Grew up in {choice}."}
     childhood: {kind: spend, over: skills, opened_by: [home], budget: 3, maximum: 2, unit: ranks, stage: Home, title: "What did {home} teach you?", story: "Picked up {choice} as a child."}
     variation:
       kind: grant
