@@ -268,7 +268,7 @@ def reveal_a_secret(gm, ana, ben):
     press(gm, "Save the note")
 
     follow(ben.locator("#feed"), "The beacon")
-    go_to(ana, "Notes")
+    go_to(ana, "Gazetteer")
     follow(ana, "The beacon")
     expect(ana.get_by_role("link", name="Ines Okoro")).to_be_visible()
     assert SECRET not in ana.content()

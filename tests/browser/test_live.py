@@ -123,7 +123,7 @@ def test_ten_open_tabs_all_keep_working(devices, server):
 def test_hiding_a_note_takes_it_off_an_open_page(devices, server):
     gm, ana = devices.sample(server, "Morgan"), at_the_table(devices, server)
     expect(lines(ana, "The parcel").first).to_be_visible()
-    go_to(gm, "Notes")
+    go_to(gm, "Gazetteer")
     follow(gm, "The parcel")
     follow(gm, "Edit or share")
     gm.get_by_label("GM only").check()

@@ -119,8 +119,6 @@ RULES |= {
     "invitation": Rule(read=GM, at=("$invitation",)),
     "revoke_invitation": Rule(write=GM, at=("$invitation",)),
     # Entries
-    "notes": Rule(read=MEMBERS),
-    "new_note": Rule(PLAYERS, PLAYERS, data={"title": "New", "visibility": "players"}),
     "note": Rule(read=MEMBERS, at=("$note",)),
     "edit_entry": Rule(read=OWNERS, at=("$note",)),
     "entry_field": Rule(write=OWNERS, at=("$note", "body"), data={"value": "New", "previous": ""}),

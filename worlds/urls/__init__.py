@@ -1,8 +1,7 @@
-from worlds.urls import atlas, gazetteer, gods, maps, places, surfaces, tables, timeline, worlds
+from worlds.urls import atlas, gods, maps, places, surfaces, tables, timeline, worlds
 
 campaign_urlpatterns = [
     *atlas.campaign_urlpatterns,
-    *gazetteer.campaign_urlpatterns,
     *gods.campaign_urlpatterns,
     *maps.campaign_urlpatterns,
     *places.campaign_urlpatterns,

@@ -1,3 +1,0 @@
-from django.urls import URLPattern
-
-campaign_urlpatterns: list[URLPattern] = []
