@@ -1,0 +1,6 @@
+fights:
+  initiative: ranked
+  ranked: {by: agility + speed}
+  traded: {worth: 5, ties: agility}
+  phases: {speed: round((strength + dexterity) / 2), mental_speed: intelligence, penalty: -20}
+  zones: {names: [The press, A spear's throw, Bowshot], ranges: [0, 0, -20], free_attacks: true}
