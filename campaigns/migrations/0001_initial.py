@@ -5,7 +5,7 @@ import django.db.models.deletion
 import django.db.models.functions.text
 import django.utils.timezone
 from django.conf import settings
-from django.contrib.postgres.operations import TrigramExtension, UnaccentExtension
+from django.contrib.postgres.operations import UnaccentExtension
 from django.db import migrations, models
 
 import campaigns.models.base
@@ -34,7 +34,6 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
-        TrigramExtension(),
         UnaccentExtension(),
         migrations.RunSQL(SEARCH_CONFIG, "DROP TEXT SEARCH CONFIGURATION muster"),
         migrations.CreateModel(

@@ -1,8 +1,20 @@
-from play.urls import calls, displays, fights, journeys, piety, scenes, screen, table, wounds
+from play.urls import (
+    calendar,
+    calls,
+    displays,
+    fights,
+    journeys,
+    piety,
+    scenes,
+    screen,
+    table,
+    wounds,
+)
 
 urlpatterns = [*table.urlpatterns, *displays.urlpatterns]
 
 campaign_urlpatterns = [
+    *calendar.campaign_urlpatterns,
     *calls.campaign_urlpatterns,
     *displays.campaign_urlpatterns,
     *fights.campaign_urlpatterns,
