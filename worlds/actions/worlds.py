@@ -5,6 +5,7 @@ from campaigns.actions.base import action, record, require_gm
 from campaigns.actions.entries import add_entry
 from campaigns.actions.secrets import conceal_field
 from campaigns.models import Member, Secret, Visibility
+from worlds.actions.oddities import notice_oddities
 from worlds.models import World
 from worlds.projections import Candidate
 
@@ -21,6 +22,7 @@ def keep_world(
     candidate = Candidate(actor.campaign, seed)
     entry = add_entry(actor, "world", name or candidate.name, visibility=visibility)
     record(actor, "world.kept", subject=entry)
+    notice_oddities(actor, {entry: candidate.oddities})
     return World.objects.create(
         entry=entry,
         revision_number=actor.campaign.revision_number,

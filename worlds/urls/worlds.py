@@ -1,8 +1,10 @@
 from django.urls import path
 
+from worlds.urls import oddities
 from worlds.views import worlds as views
 
 campaign_urlpatterns = [
+    *oddities.campaign_urlpatterns,
     path("worlds/", views.worlds, name="worlds"),
     path("worlds/roll/", views.roll_worlds, name="roll_worlds"),
     path("worlds/roll/<slug:batch>/", views.rolled_worlds, name="rolled_worlds"),
