@@ -14,6 +14,10 @@ _EARTH_YEAR_DAYS = 365.25
 _ZERO_CELSIUS_K = 273.15
 _BLACK_BODY_AT_1_AU_K = 278.3
 _ALBEDO = 0.3
+_ZONE_EDGES = (
+    (1.107, 1.332e-4, 1.580e-8, -8.308e-12, -1.931e-15),
+    (0.356, 6.171e-5, 1.698e-9, -3.198e-12, -5.575e-16),
+)
 
 
 class _Star(NamedTuple):
@@ -75,7 +79,10 @@ def _orbital_period(star_temperature_k: float, orbit_au: float) -> float:
 
 
 class Law(NamedTuple):
-    """A function of earlier facts, which `inputs` names in order."""
+    """A function of earlier facts, which `inputs` names in order.
+
+    It only rises, or only falls, with the last of them, so it can be worked backwards.
+    """
 
     compute: Callable[..., float]
     inputs: tuple[str, ...]
@@ -89,3 +96,13 @@ LAWS = {
     ),
     "orbital_period": Law(_orbital_period, ("star_temperature_k", "orbit_au")),
 }
+
+
+def habitable_zone(luminosity: float, star_temperature_k: float) -> tuple[float, float]:
+    """In AU, from the runaway to the maximum greenhouse of Kopparapu et al. 2014 (ApJL 787)."""
+    excess = min(7200, max(2600, star_temperature_k)) - 5780
+    inner, outer = (
+        math.sqrt(luminosity / sum(factor * excess**power for power, factor in enumerate(edge)))
+        for edge in _ZONE_EDGES
+    )
+    return inner, outer

@@ -3,23 +3,36 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from rules.errors import RulesError
 from rules.worlds.astronomy import LAWS
-from rules.worlds.conditions import Bounds, Condition, FactValue, Frozen
+from rules.worlds.conditions import Bounds, Condition, Facts, FactValue, Frozen, holds
 
 PLACEHOLDER = re.compile(r"\{(?P<key>\w+)(?P<gloss>:gloss)?\}")
+MAGNITUDES = {"trillion": 10**12, "billion": 10**9, "million": 10**6}
 
 _Key = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*$")]
 _Weight = Annotated[int, Field(ge=1, le=1000)]
+_Days = Annotated[int, Field(ge=0, le=100)]
+_Distance = Annotated[float, Field(ge=0.01, le=1000)]
 
 
 def placeholders(text: str) -> set[str]:
     """The keys of the facts that a text quotes."""
     return {match["key"] for match in PLACEHOLDER.finditer(text)}
+
+
+def _read_number(text: str) -> float:
+    """Also as pages write them: "−40", "6,400" and "1.2 billion"."""
+    digits, _, word = text.strip().replace("−", "-").partition(" ")
+    if re.fullmatch(r"-?\d{1,3}(,\d{3})+(\.\d+)?", digits):
+        digits = digits.replace(",", "")
+    if word and word.lower() not in MAGNITUDES:
+        raise ValueError(word)
+    return float(digits) * MAGNITUDES.get(word.lower(), 1)
 
 
 class Row(Frozen):
@@ -60,6 +73,16 @@ class Fact(Frozen):
     unit: str = ""
     glosses: tuple[Gloss, ...] = ()
 
+    @property
+    def span(self) -> tuple[float, float]:
+        """Its limits, with an open end closed far away."""
+        low, high = self.limits.min, self.limits.max
+        return -1e15 if low is None else low, 1e15 if high is None else high
+
+    def rounded(self, number: float) -> float:
+        number = float(f"{number:.{self.figures}g}")
+        return round(number) if self.whole else number
+
     def checked(self, value: FactValue) -> FactValue:
         """The value as this fact stores it. A number may be given as typed text."""
         if self.choices:
@@ -67,11 +90,10 @@ class Fact(Frozen):
                 raise RulesError(f"{self.label} must be one of: {', '.join(sorted(self.choices))}.")
             return value
         try:
-            number = float(value)
+            number = _read_number(value) if isinstance(value, str) else float(value)
         except (ValueError, OverflowError):
             raise RulesError(f"{self.label} must be a number.") from None
-        low = -1e15 if self.limits.min is None else self.limits.min
-        high = 1e15 if self.limits.max is None else self.limits.max
+        low, high = self.span
         if not low <= number <= high:
             raise RulesError(f"{self.label} must be from {low:,.16g} to {high:,.16g}.")
         return round(number) if self.whole else number
@@ -127,6 +149,61 @@ class Names(Frozen):
         return self
 
 
+class Tie(Frozen):
+    """Two conditions, each on one fact, that an edit by hand keeps true or false together."""
+
+    when: Condition = Field(min_length=1, max_length=1)
+    also: Condition = Field(min_length=1, max_length=1)
+
+    @property
+    def keys(self) -> set[str]:
+        return {*self.when, *self.also}
+
+    def is_kept_by(self, facts: Facts) -> bool:
+        return holds(self.when, facts) == holds(self.also, facts)
+
+
+class Count(Frozen):
+    weight: _Weight = 1
+    count: int = Field(ge=0, le=8)
+
+
+class Companion(Frozen):
+    """A sort of world that shares a system with the chief one."""
+
+    weight: _Weight = 1
+    fixed: dict[str, FactValue] = {}
+
+
+class BodyKind(Frozen):
+    """`zone` is its span of orbits, in AU, round a star as bright as the Sun."""
+
+    name: str
+    look: Literal["giant", "ice", "belt"]
+    counts: tuple[Count, ...] = Field(min_length=1)
+    zone: tuple[_Distance, _Distance]
+
+
+class SystemTables(Frozen):
+    star: tuple[str, ...]
+    spacing: float = Field(default=1.3, ge=1, le=10)
+    other_worlds: tuple[Count, ...] = Field(min_length=1)
+    companions: tuple[Companion, ...] = Field(default=(Companion(),), min_length=1)
+    bodies: dict[_Key, BodyKind] = Field(default={}, max_length=10)
+    days_between_worlds: _Days = 1
+    names: Names
+
+
+class ClusterTables(Frozen):
+    density: float = Field(default=0.4, ge=0.1, le=1)
+    loops: float = Field(default=0.5, ge=0, le=1)
+    longest_loop: int = Field(default=3, ge=1, le=6)
+    days_to_jump: _Days = 1
+    days_a_hex: _Days = Field(default=2, ge=1)
+    most_delay: _Days = 0
+    names: Names
+
+
 class WorldTables(Frozen):
     """All that a ruleset says about worlds. Facts are rolled in the order listed."""
 
@@ -138,6 +215,9 @@ class WorldTables(Frozen):
     summary: tuple[tuple[Phrase, ...], ...] = ()
     description: tuple[tuple[Phrase, ...], ...] = ()
     names: Names
+    ties: tuple[Tie, ...] = ()
+    systems: SystemTables | None = None
+    clusters: ClusterTables | None = None
 
     def fact(self, key: str) -> Fact:
         """The fact with this key. Raises RulesError if there is none."""
@@ -170,11 +250,26 @@ class WorldTables(Frozen):
             _check_condition(tag, condition, facts)
         for oddity in self.oddities:
             _check_condition(oddity.key, oddity.when, facts)
+        for tie in self.ties:
+            _check_condition("a tie", tie.when | tie.also, facts)
         for alternatives in self.summary + self.description:
             for phrase in alternatives:
                 _check_condition(f"“{phrase.text}”", phrase.when, facts)
                 if unknown := placeholders(phrase.text) - facts.keys():
                     raise ValueError(f"“{phrase.text}” quotes {min(unknown)}, which is no fact")
+        return self
+
+    @model_validator(mode="after")
+    def _systems_name_real_facts(self) -> Self:
+        if self.systems is None:
+            if self.clusters:
+                raise ValueError("`clusters` needs `systems`")
+            return self
+        for key in self.systems.star:
+            self.fact(key)
+        for companion in self.systems.companions:
+            for key, value in companion.fixed.items():
+                self.fact(key).checked(value)
         return self
 
 

@@ -5,9 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from rules.worlds.conditions import Facts, FactValue, holds
-from rules.worlds.tables import PLACEHOLDER, Fact, Phrase, WorldTables, placeholders
-
-_NAMED_MAGNITUDES = ((10**12, "trillion"), (10**9, "billion"), (10**6, "million"))
+from rules.worlds.tables import MAGNITUDES, PLACEHOLDER, Fact, Phrase, WorldTables, placeholders
 
 
 @dataclass(frozen=True)
@@ -45,7 +43,7 @@ def fill_in(text: str, tables: WorldTables, facts: Facts) -> str:
 
     def quote(match: re.Match[str]) -> str:
         fact, value = tables.fact(match["key"]), facts[match["key"]]
-        return (match["gloss"] and _gloss(fact, value)) or _short_text(fact, value)
+        return (match["gloss"] and _gloss(fact, value)) or short_text(fact, value)
 
     return PLACEHOLDER.sub(quote, text)
 
@@ -61,11 +59,11 @@ def _fitting_phrases(
 
 
 def _full_text(fact: Fact, value: FactValue) -> str:
-    text, gloss = _capitalised(_short_text(fact, value)), _gloss(fact, value)
+    text, gloss = _capitalised(short_text(fact, value)), _gloss(fact, value)
     return f"{text} ({gloss})" if gloss else text
 
 
-def _short_text(fact: Fact, value: FactValue) -> str:
+def short_text(fact: Fact, value: FactValue) -> str:
     if isinstance(value, str):
         # A stored world can outlive a choice that a later revision of the ruleset drops.
         return fact.choices.get(value, value)
@@ -77,7 +75,7 @@ def _gloss(fact: Fact, value: FactValue) -> str:
 
 
 def _number_text(number: float) -> str:
-    for magnitude, word in _NAMED_MAGNITUDES:
+    for word, magnitude in MAGNITUDES.items():
         if number >= magnitude:
             return f"{number / magnitude:.4g} {word}"
     return f"{number:,.6f}".rstrip("0").rstrip(".").replace("-", "−")

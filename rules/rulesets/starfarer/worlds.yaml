@@ -209,7 +209,7 @@ worlds:
         corrosive: corrosive
       rows:
         - {value: none, when: {pressure_bar: {max: 0}}}
-        - {value: trace, when: {pressure_bar: {min: 0.000001, max: 0.099}}}
+        - {value: trace, when: {pressure_bar: {min: 0.000001, max: 0.1}}}
         - weight: 8
           value: breathable
           when: {pressure_bar: {min: 0.4, max: 3}, temperature_c: {min: -30, max: 45}}
@@ -499,6 +499,15 @@ worlds:
 
   inhabited: *peopled
 
+  ties:
+    - {when: {star: [A]}, also: {star_temperature_k: {min: 7500}}}
+    - {when: {star: [A, F]}, also: {star_temperature_k: {min: 6000}}}
+    - {when: {star: [A, F, G]}, also: {star_temperature_k: {min: 5200}}}
+    - {when: {star: [A, F, G, K]}, also: {star_temperature_k: {min: 3700}}}
+    - {when: {atmosphere: [none]}, also: {pressure_bar: {max: 0}}}
+    - {when: {atmosphere: [none, trace]}, also: {pressure_bar: {max: 0.1}}}
+    - {when: {tech_level: {max: 0}}, also: {population: {max: 0}}}
+
   tags:
     garden: {habitability: [garden]}
     ocean: {water_percent: {min: 80}, temperature_c: {min: -4}}
@@ -752,3 +761,43 @@ worlds:
              Threshold, Tithe, Trestle, Vesper, Vigil, Wager, Windfall, Yonder]
       plain: [Black, Bright, Far, Grey, High, Iron, Last, Long, Red, Star, Still, Storm]
       place: [fall, gate, harbour, haven, hold, home, light, march, mark, reach, ward, watch]
+
+  systems:
+    star: [star, star_temperature_k, luminosity]
+    spacing: 1.3
+    days_between_worlds: 1
+    other_worlds: [{weight: 3, count: 0}, {weight: 4, count: 1}, {weight: 3, count: 2}, {count: 3}]
+    companions:
+      - {weight: 6, fixed: {pressure_bar: 0, population: 0}}
+      - {weight: 2, fixed: {habitability: lethal, population: 0}}
+      - {weight: 2, fixed: {atmosphere: trace}}
+      - {weight: 1}
+    bodies:
+      gas_giant:
+        {name: Gas giant, look: giant, zone: [3, 14], counts: [{count: 0}, {weight: 2, count: 1}, {weight: 2, count: 2}]}
+      ice_giant:
+        {name: Ice giant, look: ice, zone: [15, 40], counts: [{weight: 2, count: 0}, {weight: 2, count: 1}, {count: 2}]}
+      belt:
+        {name: Asteroid belt, look: belt, zone: [1.8, 4.5], counts: [{count: 0}, {count: 1}]}
+    names:
+      patterns: [{weight: 8, text: "{start}{end}"}, {weight: 1, text: "{letter} {figure}"}]
+      parts:
+        start: [Ach, Alk, Alm, Ans, Az, Bet, Caph, Cheb, Den, Diad, Elt, Furm, Giaus, Ham, Iz, Jab,
+                Kaff, Kit, Mark, Men, Mers, Nash, Nek, Phec, Ras, Ruk, Sab, Sad, Shed, Sul, Tar, Thub,
+                Unuk, Was, Yed, Zaur]
+        end: [ab, ad, ah, ak, al, ar, at, eb, ek, en, esh, id, il, im, ir, iz, ud, ur]
+        letter: [Alpha, Beta, Gamma, Delta, Zeta, Eta, Iota, Kappa, Mu, Rho, Sigma, Tau]
+        figure: [Apis, Felis, Fusi, Ibidis, Lampas, Lutrae, Noctua, Rotae]
+
+  clusters:
+    density: 0.4
+    loops: 0.6
+    longest_loop: 3
+    days_to_jump: 1
+    days_a_hex: 2
+    most_delay: 2
+    names:
+      patterns: [{text: "The {quality} {shape}"}]
+      parts:
+        quality: [Amber, Broken, Cinder, Drowned, Far, Glass, Hollow, Lantern, Quiet, Salt, Tangled, Winter]
+        shape: [Deep, Drift, Expanse, Marches, Reach, Shoals, Spur, Strand, Veil, Verge]

@@ -42,3 +42,14 @@ def test_text_shows_fixed_facts_and_their_oddities():
 def test_bad_input_gets_a_plain_message(arguments, message):
     with pytest.raises(CommandError, match=message):
         run(*arguments)
+
+
+def test_a_system_and_a_cluster_can_be_rolled(tables):
+    system = json.loads(run("--seed", "7", "--system", "--json"))
+    assert system["worlds"][0].items() >= roll_world(tables, 7).facts.items()
+    assert f"AU  {system['worlds'][0]['name']}: " in run("--seed", "7", "--system")
+
+    cluster = json.loads(run("--seed", "7", "--cluster", "2", "--json"))
+    (first, second), (route,) = cluster["systems"], cluster["routes"]
+    assert (route["from"], route["to"]) == (first["hex"], second["hex"])
+    assert f"Routes: {second['name']} {route['days']} days" in run("--seed", "7", "--cluster", "2")

@@ -1,0 +1,168 @@
+"""Rolling a cluster: star systems on hexes, and the routes that join them."""
+
+import heapq
+import math
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations, count
+from typing import Generic, NamedTuple, TypeVar
+
+from rules.dice import DiceSource, SeededDice
+from rules.errors import RulesError
+from rules.worlds.conditions import Facts
+from rules.worlds.hexes import Hex
+from rules.worlds.rolling import between, roll_name, roll_world
+from rules.worlds.systems import RolledSystem, roll_system_around, system_tables
+from rules.worlds.tables import ClusterTables, Names, WorldTables
+
+MOST_SYSTEMS = 300
+_WIDTH_TO_HEIGHT = 1.3
+_TRIES_FOR_A_NAME = 50
+
+_Place = TypeVar("_Place", bound=Hashable)
+
+
+class Lane(NamedTuple, Generic[_Place]):
+    """A route, which takes as long either way."""
+
+    start: _Place
+    end: _Place
+    days: int
+
+
+@dataclass(frozen=True)
+class RolledCluster:
+    name: str
+    seed: str
+    systems: dict[Hex, RolledSystem]
+    lanes: tuple[Lane[Hex], ...]
+
+
+def cluster_tables(tables: WorldTables) -> ClusterTables:
+    if tables.clusters is None:
+        raise RulesError("These rules have no tables for clusters.")
+    return tables.clusters
+
+
+def roll_cluster(
+    tables: WorldTables, seed: str | int, size: int, fixed: Facts | None = None
+) -> RolledCluster:
+    """`size` systems, all joined by routes. Every chief world has the `fixed` facts.
+
+    No two of its systems and worlds share a name, while the tables have names enough.
+    """
+    if not 1 <= size <= MOST_SYSTEMS:
+        raise RulesError(f"A cluster can have from 1 to {MOST_SYSTEMS} systems.")
+    clusters, dice = cluster_tables(tables), SeededDice("cluster", str(seed))
+    places = _scatter(clusters, size, dice)
+    taken: set[str] = set()
+    systems = {}
+    for number, place in enumerate(places):
+        system = roll_system_around(tables, roll_world(tables, f"{seed}/{number}", fixed))
+        systems[place] = named_apart(tables, system, taken)
+    lanes = tuple(
+        Lane(start, end, roll_days(clusters, start, end, dice))
+        for start, end in _neighbours(clusters, places, dice)
+    )
+    return RolledCluster(roll_name(clusters.names, dice), str(seed), systems, lanes)
+
+
+def named_apart(tables: WorldTables, system: RolledSystem, taken: set[str]) -> RolledSystem:
+    """The system, renamed where one of its names is taken. Its names are then taken too."""
+    dice = SeededDice("names", system.seed)
+    return replace(
+        system,
+        name=free_name(system.name, system_tables(tables).names, taken, dice),
+        worlds=tuple(
+            replace(world, name=free_name(world.name, tables.names, taken, dice))
+            for world in system.worlds
+        ),
+    )
+
+
+def free_name(name: str, names: Names, taken: set[str], dice: DiceSource) -> str:
+    for _ in range(_TRIES_FOR_A_NAME):
+        if name not in taken:
+            break
+        name = roll_name(names, dice)
+    taken.add(name)
+    return name
+
+
+def usual_days(clusters: ClusterTables, start: Hex, end: Hex) -> int:
+    return clusters.days_to_jump + clusters.days_a_hex * start.distance_to(end)
+
+
+def roll_days(clusters: ClusterTables, start: Hex, end: Hex, dice: DiceSource) -> int:
+    return usual_days(clusters, start, end) + dice.roll(clusters.most_delay + 1) - 1
+
+
+def quickest_ways(lanes: Iterable[Lane[_Place]], start: _Place) -> dict[_Place, list[Lane[_Place]]]:
+    """The legs of the quickest way to each place in reach. Of two as quick, the fewer legs win."""
+    exits = defaultdict(list)
+    for lane in lanes:
+        exits[lane.start].append(lane)
+        exits[lane.end].append(Lane(lane.end, lane.start, lane.days))
+    ways: dict[_Place, list[Lane[_Place]]] = {}
+    order = count()
+    frontier: list[tuple[int, int, int, _Place, list[Lane[_Place]]]] = [(0, 0, 0, start, [])]
+    while frontier:
+        days, legs, _, place, way = heapq.heappop(frontier)
+        if place not in ways:
+            ways[place] = way
+            for lane in exits[place]:
+                onward = (days + lane.days, legs + 1, next(order), lane.end, [*way, lane])
+                heapq.heappush(frontier, onward)
+    return ways
+
+
+def _scatter(clusters: ClusterTables, size: int, dice: DiceSource) -> list[Hex]:
+    """Hexes of an oval, which thins out towards its rim."""
+    half_height = math.sqrt(size / clusters.density * math.sqrt(3) / 2 / math.pi / _WIDTH_TO_HEIGHT)
+    middle = Hex(50, 50)
+
+    def remoteness(place: Hex) -> float:
+        (x, y), (middle_x, middle_y) = place.centre, middle.centre
+        radius = math.hypot((x - middle_x) / _WIDTH_TO_HEIGHT, y - middle_y) / half_height
+        return between(0, 1, dice) + radius**6 * clusters.density
+
+    places = sorted(middle.within(math.ceil(2 * half_height) + 1), key=remoteness)[:size]
+    # Only an even number of columns can go, or the map would change its shape.
+    left = (min(place.column for place in places) - 2) // 2 * 2
+    top = min(place.row for place in places) - 2
+    return sorted(Hex(place.column - left, place.row - top) for place in places)
+
+
+def _neighbours(
+    clusters: ClusterTables, places: Sequence[Hex], dice: DiceSource
+) -> list[tuple[Hex, Hex]]:
+    """The shortest routes that join everything, and some more that make loops.
+
+    No route has a third system in the circle that it spans, so none crosses another.
+    """
+    group = {place: {place} for place in places}
+    pairs = []
+    for start, end in sorted(combinations(places, 2), key=lambda pair: _apart(*pair)):
+        if group[start] is not group[end]:
+            joined = group[start] | group[end]
+            group |= dict.fromkeys(joined, joined)
+            pairs.append((start, end))
+        elif (
+            start.distance_to(end) <= clusters.longest_loop
+            and _is_clear(start, end, places)
+            and between(0, 1, dice) < clusters.loops
+        ):
+            pairs.append((start, end))
+    return pairs
+
+
+def _is_clear(start: Hex, end: Hex, places: Sequence[Hex]) -> bool:
+    others = (place for place in places if place not in (start, end))
+    span = _apart(start, end)
+    return all(_apart(start, other) + _apart(other, end) > span for other in others)
+
+
+def _apart(start: Hex, end: Hex) -> int:
+    """The square of the straight distance, which on hexes is a whole number."""
+    return round(math.dist(start.centre, end.centre) ** 2)
