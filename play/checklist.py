@@ -52,7 +52,7 @@ def first_evening(viewer: Member) -> list[Task]:
             "Play",
             "Start the first session from your screen." if viewer.is_gm else "Come to the table.",
             "screen" if viewer.is_gm else "table",
-            GameSession.objects.visible_to(viewer).exists(),
+            GameSession.objects.visible_to(viewer).started().exists(),
             is_needed=True,
         ),
     ]

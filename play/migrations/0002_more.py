@@ -1,18 +1,368 @@
+import django.db.models.deletion
+import django.utils.timezone
 from django.db import migrations, models
+
+import campaigns.models.base
 
 
 class Migration(migrations.Migration):
     dependencies = [
+        ("campaigns", "0001_initial"),
+        ("characters", "0002_more"),
         ("play", "0001_initial"),
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="CalledRoll",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "uid",
+                    models.CharField(
+                        default=campaigns.models.base.new_uid, editable=False, max_length=12
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Display",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "uid",
+                    models.CharField(
+                        default=campaigns.models.base.new_uid, editable=False, max_length=12
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("name", models.CharField(max_length=60)),
+                ("token_digest", models.CharField(max_length=64, unique=True)),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Pairing",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("code", models.CharField(max_length=8, unique=True)),
+                ("token_digest", models.CharField(max_length=64, unique=True)),
+                (
+                    "address",
+                    models.TextField(help_text="Of the TV, to limit how many codes it asks for."),
+                ),
+                ("expires_at", models.DateTimeField()),
+            ],
+        ),
+        migrations.CreateModel(
+            name="PinnedEntry",
+            fields=[
+                (
+                    "entry",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="campaigns.entry",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="RollCall",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "uid",
+                    models.CharField(
+                        default=campaigns.models.base.new_uid, editable=False, max_length=12
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "name",
+                    models.TextField(
+                        help_text="Of the skill or attribute, when it was called for."
+                    ),
+                ),
+                ("skill", models.CharField(blank=True, max_length=100)),
+                (
+                    "attribute",
+                    models.CharField(blank=True, help_text="If there is no skill.", max_length=100),
+                ),
+                ("difficulty", models.CharField(blank=True, max_length=100)),
+                ("is_difficulty_hidden", models.BooleanField()),
+                ("modifier", models.IntegerField()),
+                ("reason", models.TextField(blank=True)),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("open", "Everyone sees the results"),
+                            ("private", "Each sees only their own"),
+                            ("blind", "Blind: only the GM sees them"),
+                            ("secret", "Secret"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("is_closed", models.BooleanField(default=False)),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Showing",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "uid",
+                    models.CharField(
+                        default=campaigns.models.base.new_uid, editable=False, max_length=12
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "picture",
+                    models.FileField(
+                        blank=True,
+                        help_text="If only that is shown. The entry's next picture is not.",
+                        upload_to="",
+                    ),
+                ),
+                ("is_for_all", models.BooleanField()),
+                ("is_put_away", models.BooleanField(default=False)),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.RemoveField(
+            model_name="laterstep",
+            name="character",
+        ),
+        migrations.RemoveConstraint(
+            model_name="gamesession",
+            name="one_session_running",
+        ),
+        migrations.RemoveField(
+            model_name="gamesession",
+            name="ended_at",
+        ),
+        migrations.AddField(
+            model_name="gamesession",
+            name="closing",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="campaigns.event",
+            ),
+        ),
+        migrations.AddField(
+            model_name="gamesession",
+            name="day",
+            field=models.DateField(
+                help_text="When it is planned for, in the real world.", null=True
+            ),
+        ),
+        migrations.AddField(
+            model_name="gamesession",
+            name="hour",
+            field=models.TimeField(
+                help_text="By the table's own clock, with no time zone.", null=True
+            ),
+        ),
+        migrations.AddField(
+            model_name="gamesession",
+            name="notes",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="campaigns.entry",
+            ),
+        ),
+        migrations.AddField(
+            model_name="gamesession",
+            name="opening",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="campaigns.event",
+            ),
+        ),
+        migrations.AddField(
+            model_name="gamesession",
+            name="recap",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="campaigns.entry",
+            ),
+        ),
+        migrations.AddField(
+            model_name="gamesession",
+            name="title",
+            field=models.CharField(blank=True, default="", max_length=100),
+        ),
         migrations.AddField(
             model_name="progress",
             name="years_ahead",
             field=models.IntegerField(default=0, help_text="Given, and not yet on the calendar."),
         ),
+        migrations.AlterField(
+            model_name="gamesession",
+            name="number",
+            field=models.PositiveIntegerField(null=True),
+        ),
+        migrations.AddConstraint(
+            model_name="gamesession",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("closing", None), ("opening__isnull", False)),
+                fields=("campaign",),
+                name="one_session_running",
+            ),
+        ),
+        migrations.AddField(
+            model_name="calledroll",
+            name="campaign",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="campaigns.campaign",
+            ),
+        ),
+        migrations.AddField(
+            model_name="calledroll",
+            name="character",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="characters.character",
+            ),
+        ),
+        migrations.AddField(
+            model_name="calledroll",
+            name="roll",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="campaigns.event",
+            ),
+        ),
+        migrations.AddField(
+            model_name="display",
+            name="campaign",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="campaigns.campaign",
+            ),
+        ),
+        migrations.AddField(
+            model_name="rollcall",
+            name="campaign",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="campaigns.campaign",
+            ),
+        ),
+        migrations.AddField(
+            model_name="calledroll",
+            name="call",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="rolls",
+                to="play.rollcall",
+            ),
+        ),
+        migrations.AddField(
+            model_name="showing",
+            name="campaign",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="campaigns.campaign",
+            ),
+        ),
+        migrations.AddField(
+            model_name="showing",
+            name="entry",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="+", to="campaigns.entry"
+            ),
+        ),
+        migrations.AddField(
+            model_name="showing",
+            name="viewers",
+            field=models.ManyToManyField(related_name="+", to="campaigns.member"),
+        ),
         migrations.DeleteModel(
             name="LaterStep",
+        ),
+        migrations.AddConstraint(
+            model_name="display",
+            constraint=models.UniqueConstraint(fields=("campaign", "uid"), name="display_uid"),
+        ),
+        migrations.AddConstraint(
+            model_name="rollcall",
+            constraint=models.UniqueConstraint(fields=("campaign", "uid"), name="rollcall_uid"),
+        ),
+        migrations.AddConstraint(
+            model_name="calledroll",
+            constraint=models.UniqueConstraint(fields=("campaign", "uid"), name="calledroll_uid"),
+        ),
+        migrations.AddConstraint(
+            model_name="calledroll",
+            constraint=models.UniqueConstraint(
+                fields=("call", "character"), name="one_roll_a_call"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="showing",
+            constraint=models.UniqueConstraint(fields=("campaign", "uid"), name="showing_uid"),
         ),
     ]

@@ -10,20 +10,6 @@ from play.actions import characters, clock, posts, sessions
 
 @campaign_view
 @require_POST
-def start_session(request: HttpRequest, viewer: Member) -> HttpResponse:
-    sessions.start_session(actor=viewer)
-    return done(request, viewer)
-
-
-@campaign_view
-@require_POST
-def end_session(request: HttpRequest, viewer: Member) -> HttpResponse:
-    sessions.end_session(actor=viewer)
-    return done(request, viewer)
-
-
-@campaign_view
-@require_POST
 def renew_points(request: HttpRequest, viewer: Member) -> HttpResponse:
     sessions.renew_between_sessions(actor=viewer)
     return done(request, viewer)

@@ -1,24 +1,29 @@
 """The pages that bring the apps together: home, the GM's screen and the players' table."""
 
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from accounts.web import show
 from campaigns.actions.base import require_gm
-from campaigns.models import Entry, Event, Member
+from campaigns.models import Event, Member
 from campaigns.views.base import campaign_view
-from campaigns.views.events import latest_feed
-from characters.models import Character, Proposal
+from campaigns.views.events import SORTS, latest_feed
+from characters.models import Character
 from characters.projections import view_sheets
 from characters.troupes import Troupe
 from organizations.models import Retainer
+from play.calls import call_boards
 from play.checklist import first_evening
 from play.dice_box import DiceBox
-from play.models import Challenge
+from play.models import Challenge, GameSession
+from play.screen import Screen
+from play.showings import Shown, latest_showing
 from rules.sheets import roll_questions
 
 _NEWS_LINES = 12
-_RECENT_NOTES = 5
+# The browser sets these, so that each of a GM's devices keeps its own layout.
+_FOLD_COOKIES = ("muster_folded", "muster_unfolded")
 
 
 @campaign_view
@@ -26,12 +31,14 @@ _RECENT_NOTES = 5
 def home(request: HttpRequest, viewer: Member) -> HttpResponse:
     feed, since = Event.objects.visible_to(viewer).feed(), viewer.last_visit_ended_at
     news = list(feed.filter(created_at__gt=since)[:_NEWS_LINES]) if since else []
+    party = Character.objects.visible_to(viewer).party().with_owners().by_title()
     tasks = first_evening(viewer)
     context = {
         "tasks": [] if all(task.is_done for task in tasks if task.is_needed) else tasks,
         "is_news": bool(news),
         "events": news or feed[:_NEWS_LINES],
-        "party": view_sheets(viewer, _party(viewer)),
+        "party": view_sheets(viewer, party),
+        "next_session": GameSession.objects.visible_to(viewer).planned().first(),
     }
     return show(request, "play/home.html", context)
 
@@ -40,15 +47,14 @@ def home(request: HttpRequest, viewer: Member) -> HttpResponse:
 @require_safe
 def screen(request: HttpRequest, viewer: Member) -> HttpResponse:
     require_gm(viewer)
-    notes = Entry.objects.visible_to(viewer).filter(kind="note").without_bodies()
+    folded, unfolded = (request.COOKIES.get(name, "").split(".") for name in _FOLD_COOKIES)
     context = {
-        "party": view_sheets(viewer, _party(viewer)),
+        "screen": Screen(viewer, folded, unfolded),
         "feed": latest_feed(viewer),
+        "sorts": SORTS,
         "box": DiceBox(viewer),
-        "proposals": Proposal.objects.visible_to(viewer).select_related("character__entry"),
         "challenge": Challenge.in_force(viewer.campaign),
         "difficulties": roll_questions(viewer.campaign.ruleset).difficulties,
-        "notes": notes.order_by("-updated_at")[:_RECENT_NOTES],
     }
     return show(request, "play/screen.html", context)
 
@@ -57,15 +63,20 @@ def screen(request: HttpRequest, viewer: Member) -> HttpResponse:
 @require_safe
 def table(request: HttpRequest, viewer: Member) -> HttpResponse:
     mine = Character.objects.played_by(viewer).with_owners().current_first(viewer)
+    showing = latest_showing(viewer)
     context = {
         "mine": view_sheets(viewer, mine),
         "troupe": Troupe(viewer),
         "spare": Retainer.objects.free_for(viewer),
+        "shown": showing and Shown.of(viewer, showing),
+        "calls": call_boards(viewer)[:1],
         "feed": latest_feed(viewer),
         "box": DiceBox(viewer),
     }
     return show(request, "play/table.html", context)
 
 
-def _party(viewer: Member) -> list[Character]:
-    return list(Character.objects.visible_to(viewer).party().with_owners().by_title())
+@campaign_view
+@require_safe
+def cues(request: HttpRequest, viewer: Member) -> HttpResponse:
+    return render(request, "play/frame.html#cues")

@@ -39,7 +39,7 @@ def test_every_method_leads_through_its_pages_to_a_sheet(table, ruleset_id):
                 page = client.post(table.url("creation", uid), form, follow=True)
         assert bring_into_play(actor=table.gm, uid=uid).is_finished, method
     assert "Particulars" in table.page(table.ana, "character", uid)
-    assert table.page(table.gm, "screen").count('class="card stack summary"') == len(
+    assert table.page(table.gm, "screen").count('class="seat"') == len(
         table.campaign.ruleset.methods
     )
 

@@ -1,0 +1,112 @@
+"""What the GM's screen shows of its own. Its queries do not grow with the campaign."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import cached_property
+
+from django.db.models import Q
+from django.db.models.functions import Lower
+from django.utils import timezone
+
+from campaigns.models import Entry, Member
+from campaigns.projections import EntryView
+from characters.models import Character, Proposal
+from characters.projections import SheetView, view_sheets
+from play.calls import CallBoard, call_boards
+from play.models import GameSession
+from play.models.screen import PinnedEntry, Showing
+
+# An open page tells the server about once a minute.
+_ONLINE_FOR = timedelta(seconds=100)
+_RECENT_NOTES = 4
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A character in the party, and whoever plays them now."""
+
+    sheet: SheetView
+    player: Member | None
+
+    @property
+    def is_online(self) -> bool:
+        seen = self.player and self.player.last_seen_at
+        return bool(seen and timezone.now() - seen < _ONLINE_FOR)
+
+    @property
+    def points_left(self) -> int:
+        return sum(pool.left for pool in self.sheet.pools)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """An entry to read on the screen. A character brings a sheet to roll from."""
+
+    about: EntryView
+    is_pinned: bool
+    sheet: SheetView | None
+
+    @classmethod
+    def of(cls, gm: Member, entry: Entry) -> "Reading":
+        is_pinned = PinnedEntry.objects.visible_to(gm).filter(entry=entry).exists()
+        character = Character.objects.visible_to(gm).with_owners().filter(entry=entry).first()
+        return cls(EntryView(entry, gm), is_pinned, character and SheetView(gm, character))
+
+
+class Screen:
+    def __init__(self, gm: Member, folded: Collection[str], unfolded: Collection[str]) -> None:
+        """`folded` names panels. `unfolded` has the ids of the open character and note."""
+        self._gm, self.folded, self.unfolded = gm, folded, unfolded
+
+    @cached_property
+    def party(self) -> list[Seat]:
+        """The dead come last."""
+        party = Character.objects.visible_to(self._gm).party().with_owners().by_title()
+        sheets = sorted(view_sheets(self._gm, party), key=lambda sheet: sheet.is_dead)
+        return [Seat(sheet, sheet.entry.borrower or sheet.entry.owner) for sheet in sheets]
+
+    @cached_property
+    def proposals(self) -> list[Proposal]:
+        return list(Proposal.objects.visible_to(self._gm).select_related("character__entry"))
+
+    @property
+    def paper_sheets(self) -> list[SheetView]:
+        return [seat.sheet for seat in self.party if seat.sheet.awaits_approval]
+
+    @property
+    def approvals(self) -> int:
+        return len(self.proposals) + len(self.paper_sheets)
+
+    @cached_property
+    def calls(self) -> list[CallBoard]:
+        return call_boards(self._gm)
+
+    @cached_property
+    def showings(self) -> list[Showing]:
+        showings = Showing.objects.visible_to(self._gm).held_up().select_related("entry")
+        return list(showings.defer("entry__body").prefetch_related("viewers"))
+
+    @cached_property
+    def session(self) -> GameSession | None:
+        """The one that is running, or else the next that is planned."""
+        unfinished = GameSession.objects.visible_to(self._gm).filter(closing=None)
+        return unfinished.order_by("opening", "day", "hour", "pk").first()
+
+    @cached_property
+    def notes(self) -> list[Entry]:
+        """The session's notes, then what is pinned, then the latest other notes."""
+        entries = Entry.objects.visible_to(self._gm).without_bodies()
+        latest = entries.filter(kind="note").order_by("-updated_at").values("pk")[:_RECENT_NOTES]
+        prepared = Q(pk=(self.session and self.session.notes_id) or 0)
+        pinned = PinnedEntry.objects.visible_to(self._gm).values("pk")
+        kept = entries.filter(prepared | Q(pk__in=pinned) | Q(pk__in=latest))
+        kept = kept.annotate(is_pinned=Q(pk__in=pinned))
+        return list(
+            kept.alias(is_prepared=prepared).order_by("-is_prepared", "-is_pinned", Lower("title"))
+        )
+
+    @cached_property
+    def reading(self) -> Reading | None:
+        opened = next((entry for entry in self.notes if f"leaf-{entry.uid}" in self.unfolded), None)
+        return opened and Reading.of(self._gm, opened)

@@ -1,0 +1,79 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST
+
+from accounts.web import show, wants_fragment
+from campaigns.actions.base import require_gm
+from campaigns.models import Member
+from campaigns.views.base import campaign_view, done, sent
+from characters.models import Character
+from play.actions import calls as actions
+from play.calls import called_attempt
+from play.models import Challenge
+from play.models.calls import CallKind
+from play.views.checks import attempt_in, show_check
+from play.views.dialogs import leave_dialog
+from play.views.rolling import as_seen, manner_in
+from rules.sheets import roll_questions
+
+
+@campaign_view
+def call_for_rolls(request: HttpRequest, viewer: Member) -> HttpResponse:
+    require_gm(viewer)
+    if request.method == "POST":
+        asked = actions.Request(
+            check=sent(request, "check"),
+            character_uids=request.POST.getlist("character"),
+            kind=CallKind.SECRET if "secretly" in request.POST else sent(request, "kind"),
+            difficulty=sent(request, "difficulty"),
+            is_difficulty_hidden="hidden" in request.POST,
+            modifier=sent(request, "modifier") or 0,
+            reason=sent(request, "reason"),
+        )
+        actions.call_for_rolls(actor=viewer, request=asked)
+        return leave_dialog(request, viewer, "screen")
+    ruleset = viewer.campaign.ruleset
+    played = Character.objects.visible_to(viewer).finished().by_title()
+    context = {
+        "characters": [
+            each
+            for each in played.exclude(entry__owner=None, entry__borrower=None)
+            if not each.sheet.dead
+        ],
+        "skills": sorted(ruleset.skills.items(), key=lambda pair: pair[1].name),
+        "questions": roll_questions(ruleset),
+        "challenge": Challenge.in_force(viewer.campaign),
+        "kinds": [pair for pair in CallKind.choices if pair[0] != CallKind.SECRET],
+        "only": request.GET.get("character"),
+    }
+    return show(request, "calls/new.html", context, partial="dialog")
+
+
+@campaign_view
+def answer_call(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
+    if request.method == "POST":
+        attempt, manner = attempt_in(request.POST), manner_in(request.POST)
+        event = actions.answer_call(actor=viewer, uid=uid, attempt=attempt, manner=manner)
+        if viewer.is_gm or not wants_fragment(request):
+            return leave_dialog(request, viewer, "screen" if viewer.is_gm else "table")
+        response = render(request, "calls/parts.html#rolled", {"event": as_seen(viewer, event)})
+        response["HX-Trigger"] = "muster:changed"
+        return response
+    row = actions.find_called_roll(viewer, uid)
+    attempt = called_attempt(row.call, attempt_in(request.GET))
+    kind = actions.roll_kind(row.call, viewer)
+    return show_check(request, viewer, row.character, attempt, kinds=[(kind.value, kind.label)])
+
+
+@campaign_view
+@require_POST
+def roll_the_rest(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
+    actions.roll_the_rest(actor=viewer, uid=uid)
+    return done(request, viewer)
+
+
+@campaign_view
+@require_POST
+def close_call(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
+    actions.close_call(actor=viewer, uid=uid)
+    return done(request, viewer)

@@ -1,0 +1,24 @@
+// On every page: calls a player's attention to a new cue, and tends the dialogs of play.
+
+const TITLE_MARK = "● ";
+let known = new Set();
+
+function noticeCues() {
+  const cues = [...document.querySelectorAll(".cue")].map((cue) => cue.id || cue.textContent);
+  const isNews = cues.some((cue) => !known.has(cue));
+  known = new Set(cues);
+  document.title = (cues.length ? TITLE_MARK : "") + document.title.replace(TITLE_MARK, "");
+  // Browsers refuse, and complain, until the page has been touched.
+  if (isNews && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([120, 60, 120]);
+}
+
+for (const name of ["htmx:load", "htmx:afterSwap"]) document.addEventListener(name, noticeCues);
+
+document.addEventListener("muster:finished", ({ target }) => target.closest("dialog")?.close());
+
+document.addEventListener("click", ({ target }) => {
+  const group = target.closest("[data-tick-all]")?.closest("fieldset");
+  const boxes = [...(group?.querySelectorAll("[type=checkbox]") ?? [])];
+  const isAnyTicked = boxes.some((box) => box.checked);
+  for (const box of boxes) box.checked = !isAnyTicked;
+});
