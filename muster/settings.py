@@ -158,6 +158,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 20 * MAX_BODY_BYTES
 FOLLOW_UPS = [
     "organizations.actions.roster.settle_rosters",
     "organizations.actions.command.settle_command",
+    "play.actions.scenes.settle_casts",
 ]
 
 STATIC_URL = "/static/"

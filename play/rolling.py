@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -11,6 +12,7 @@ from django.db import models
 
 from campaigns.actions.base import record
 from campaigns.models import Entry, Event, Member
+from play.scenes.whereabouts import scene_of
 from rules.dice import DiceSource, SystemDice, TypedDice
 
 _FACE = re.compile(r"[+-]?\d{1,9}")
@@ -69,13 +71,18 @@ def record_roll(
     result: Mapping[str, Any],
     gm_only: Mapping[str, Any],
     subject: Entry | None,
+    scene: Entry | None = None,
 ) -> Event:
-    """Returns the event that the roller may see. Of a blind roll that has only the `heading`."""
+    """Returns the event that the roller may see. Of a blind roll that has only the `heading`.
+
+    Unless a `scene` is given, it lands in the one that the subject or the roller is in.
+    """
+    log = partial(record, actor, subject=subject, scene=scene or scene_of(actor, subject))
     payload = {**heading, **result, "real_dice": manner.faces is not None}
     roller = [] if actor.is_gm else [actor.pk]
     if manner.kind == RollKind.BLIND and roller:
-        notice = record(actor, "roll.blind", heading, subject=subject, only_for=roller)
-        record(actor, kind, payload, gm_payload=gm_only, subject=subject, only_for=[])
+        notice = log("roll.blind", heading, only_for=roller)
+        log(kind, payload, gm_payload=gm_only, only_for=[])
         return notice
     only_for = None if manner.kind == RollKind.OPEN else roller
-    return record(actor, kind, payload, gm_payload=gm_only, subject=subject, only_for=only_for)
+    return log(kind, payload, gm_payload=gm_only, only_for=only_for)

@@ -92,6 +92,7 @@ def record(
     gm_payload: Mapping[str, Any] | None = None,
     subject: Entry | None = None,
     counterpart: Entry | None = None,
+    scene: Entry | None = None,
     only_for: Iterable[int] | None = None,
     refers_to: Event | None = None,
     in_feed: bool = True,
@@ -101,8 +102,10 @@ def record(
     `only_for` lists the ids of the members who may read it besides the GMs. Otherwise its
     audience is whoever sees the subject now, so sharing an entry does not share its past.
     An event that joins two entries names the second as `counterpart`, and needs both seen.
+    One that happens in a `scene` joins that scene's feed, and needs the scene seen too.
     """
-    private = [e for e in (subject, counterpart) if e and e.visibility != Visibility.PLAYERS]
+    private = {e for e in (subject, counterpart, scene) if e and e.visibility != Visibility.PLAYERS}
+    is_open_in_scene = scene is not None and only_for is None and private <= {scene}
     if only_for is None and private:
         only_for = set.intersection(*(entry.reader_ids() for entry in private))
     recipients = list(only_for or ())
@@ -118,6 +121,8 @@ def record(
         author=actor,
         subject=subject,
         counterpart=counterpart,
+        scene=scene,
+        is_open_in_scene=is_open_in_scene,
         refers_to=refers_to,
         audience=Visibility.PLAYERS if only_for is None else private_audience,
         in_feed=in_feed,
@@ -143,7 +148,14 @@ def record_sequel(actor: Member, kind: str, payload: Mapping[str, Any], *, to: E
     """Add to an earlier event, for the same readers. It shows on that event's line."""
     only_for = to.recipients.values_list("pk", flat=True) if to.is_private else None
     return record(
-        actor, kind, payload, subject=to.subject, only_for=only_for, refers_to=to, in_feed=False
+        actor,
+        kind,
+        payload,
+        subject=to.subject,
+        scene=to.scene,
+        only_for=only_for,
+        refers_to=to,
+        in_feed=False,
     )
 
 

@@ -70,7 +70,7 @@ def _render_line(event: Event, viewer: Member) -> str:
 
 
 def _topics(event: Event) -> list[str]:
-    """What a page can watch, to be redrawn when this happens. Rolls change no page."""
-    if event.subject is None or event.topic == "roll":
+    """What a page can watch, to be redrawn when this happens. Rolls and talk change no entry."""
+    if event.subject is None or event.topic in ("roll", "post"):
         return [event.topic]
     return [event.topic, event.subject.kind, event.subject.uid]

@@ -21,15 +21,17 @@ class EventQuerySet(models.QuerySet["Event"]):
             Q(audience=Visibility.PLAYERS) | Q(Exists(chosen)),
             Q(subject=None) | entry_gate(viewer, "subject"),
             Q(counterpart=None) | entry_gate(viewer, "counterpart"),
+            Q(scene=None) | entry_gate(viewer, "scene"),
         )
 
     def as_lines(self) -> Self:
         """Newest first, with all that a line of the log shows."""
         sequels = Event.objects.select_related("author").defer("gm_payload").order_by("number")
         return (
-            self.select_related("author", "subject", "counterpart")
+            self.select_related("author", "subject", "counterpart", "scene")
             .defer("payload", "subject__body", "subject__search_vector")
             .defer("counterpart__body", "counterpart__search_vector")
+            .defer("scene__body", "scene__search_vector")
             .prefetch_related(Prefetch("sequels", sequels))
             .order_by("-number")
         )
@@ -51,6 +53,10 @@ class Event(CampaignRow):
     counterpart = models.ForeignKey(
         Entry, models.PROTECT, null=True, related_name="+", help_text="A reader must see it too."
     )
+    scene = models.ForeignKey(
+        Entry, models.PROTECT, null=True, related_name="+", help_text="A reader must see it too."
+    )
+    is_open_in_scene = models.BooleanField(default=False, help_text="To all who were reading it.")
     refers_to = models.ForeignKey("self", models.PROTECT, null=True, related_name="sequels")
     audience = models.CharField(max_length=10, choices=Visibility)
     recipients = models.ManyToManyField(Member, related_name="+")
@@ -86,3 +92,8 @@ class Event(CampaignRow):
     @property
     def is_private(self) -> bool:
         return self.audience != Visibility.PLAYERS
+
+    @property
+    def is_confidential(self) -> bool:
+        """Whether it is kept even from some of those who were there."""
+        return self.is_private and not self.is_open_in_scene

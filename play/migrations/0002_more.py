@@ -7,7 +7,7 @@ import campaigns.models.base
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("campaigns", "0001_initial"),
+        ("campaigns", "0002_more"),
         ("characters", "0002_more"),
         ("play", "0001_initial"),
     ]
@@ -35,6 +35,32 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="CastMember",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="CurrentScene",
+            fields=[
+                (
+                    "member",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="campaigns.member",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Display",
             fields=[
                 (
@@ -56,6 +82,18 @@ class Migration(migrations.Migration):
             options={
                 "abstract": False,
             },
+        ),
+        migrations.CreateModel(
+            name="Orders",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("text", models.TextField()),
+            ],
         ),
         migrations.CreateModel(
             name="Pairing",
@@ -88,6 +126,18 @@ class Migration(migrations.Migration):
                         to="campaigns.entry",
                     ),
                 ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="ReadMark",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("event_number", models.PositiveBigIntegerField(default=0)),
             ],
         ),
         migrations.CreateModel(
@@ -134,6 +184,62 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("is_closed", models.BooleanField(default=False)),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Scene",
+            fields=[
+                (
+                    "entry",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="campaigns.entry",
+                    ),
+                ),
+                ("started_at", models.DateTimeField(null=True)),
+                ("ended_at", models.DateTimeField(null=True)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="SceneTurn",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "uid",
+                    models.CharField(
+                        default=campaigns.models.base.new_uid, editable=False, max_length=12
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("number", models.PositiveIntegerField()),
+                ("prompt", models.TextField(blank=True)),
+                (
+                    "secrecy",
+                    models.CharField(
+                        choices=[
+                            ("together", "Sealed, then opened together"),
+                            ("gm", "Only the GM reads them"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("deadline", models.DateTimeField(null=True)),
+                (
+                    "closes_when_ready",
+                    models.BooleanField(help_text="As soon as the last orders are in."),
+                ),
+                ("closed_at", models.DateTimeField(null=True)),
             ],
             options={
                 "abstract": False,
@@ -289,6 +395,26 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddField(
+            model_name="castmember",
+            name="character",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="characters.character",
+            ),
+        ),
+        migrations.AddField(
+            model_name="castmember",
+            name="player",
+            field=models.ForeignKey(
+                help_text="Kept by a follow-up.",
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="campaigns.member",
+            ),
+        ),
+        migrations.AddField(
             model_name="display",
             name="campaign",
             field=models.ForeignKey(
@@ -296,6 +422,23 @@ class Migration(migrations.Migration):
                 on_delete=django.db.models.deletion.PROTECT,
                 related_name="+",
                 to="campaigns.campaign",
+            ),
+        ),
+        migrations.AddField(
+            model_name="orders",
+            name="author",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="+", to="campaigns.member"
+            ),
+        ),
+        migrations.AddField(
+            model_name="readmark",
+            name="member",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="campaigns.member",
             ),
         ),
         migrations.AddField(
@@ -316,6 +459,63 @@ class Migration(migrations.Migration):
                 on_delete=django.db.models.deletion.PROTECT,
                 related_name="rolls",
                 to="play.rollcall",
+            ),
+        ),
+        migrations.AddField(
+            model_name="readmark",
+            name="scene",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="+", to="play.scene"
+            ),
+        ),
+        migrations.AddField(
+            model_name="currentscene",
+            name="scene",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="play.scene",
+            ),
+        ),
+        migrations.AddField(
+            model_name="castmember",
+            name="scene",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="play.scene",
+            ),
+        ),
+        migrations.AddField(
+            model_name="sceneturn",
+            name="campaign",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="campaigns.campaign",
+            ),
+        ),
+        migrations.AddField(
+            model_name="sceneturn",
+            name="scene",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="play.scene",
+            ),
+        ),
+        migrations.AddField(
+            model_name="orders",
+            name="turn",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="play.sceneturn",
             ),
         ),
         migrations.AddField(
@@ -360,6 +560,36 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(
                 fields=("call", "character"), name="one_roll_a_call"
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="readmark",
+            constraint=models.UniqueConstraint(fields=("member", "scene"), name="one_read_mark"),
+        ),
+        migrations.AddConstraint(
+            model_name="castmember",
+            constraint=models.UniqueConstraint(fields=("scene", "character"), name="cast_once"),
+        ),
+        migrations.AddConstraint(
+            model_name="sceneturn",
+            constraint=models.UniqueConstraint(fields=("campaign", "uid"), name="sceneturn_uid"),
+        ),
+        migrations.AddConstraint(
+            model_name="sceneturn",
+            constraint=models.UniqueConstraint(
+                fields=("scene", "number"), name="scene_turn_number"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="sceneturn",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("closed_at", None)),
+                fields=("scene",),
+                name="one_open_turn_a_scene",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="orders",
+            constraint=models.UniqueConstraint(fields=("turn", "author"), name="orders_once"),
         ),
         migrations.AddConstraint(
             model_name="showing",

@@ -54,6 +54,7 @@ function receive({ lines = [], revised = [], topics = [], cursor: latest = curso
   revised.map(toElement).forEach(replaceLine);
   if (topics.includes("challenge") || topics.includes("campaign")) htmx.trigger(document.body, "muster:challenge");
   if (["asset", "organization", "access"].some((topic) => topics.includes(topic))) htmx.trigger(document.body, "muster:assets");
+  for (const topic of topics) htmx.trigger(document.body, `muster:topic:${topic}`);
   const watched = page.dataset.watch.split(" ");
   if (topics.includes("access")) redraw({ withLog: true });
   else if (topics.some((topic) => watched.includes(topic))) redraw();
@@ -79,8 +80,11 @@ function addLine(line) {
   if (document.getElementById(line.id)) return;
   line.classList.add("fresh");
   const feed = document.getElementById("feed");
-  if (feed) {
-    feed.prepend(line);
+  // A scene's feed holds only its own lines, and reads downwards.
+  const scene = feed?.dataset.scene;
+  if (feed && (!scene || scene === line.dataset.scene)) {
+    feed[scene ? "append" : "prepend"](line);
+    htmx.trigger(line, "muster:line");
   } else if (!("mine" in line.dataset) && !page.querySelector("[data-shows-log]")) {
     line.removeAttribute("id");
     document.getElementById("ticker").replaceChildren(line);

@@ -8,7 +8,7 @@ import campaigns.models.base
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("campaigns", "0001_initial"),
+        ("campaigns", "0002_more"),
         ("worlds", "0001_initial"),
     ]
 

@@ -1,0 +1,1 @@
+"""Scenes and play by post, as one viewer may see them."""

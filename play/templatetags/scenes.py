@@ -1,0 +1,29 @@
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Any
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from campaigns.markdown import render_markdown
+from play.scenes.post_text import with_results
+
+register = template.Library()
+
+
+@register.simple_tag
+def post_text(text: str, rolls: Sequence[Mapping[str, Any]] = ()) -> SafeString:
+    return render_markdown(with_results(text, rolls))
+
+
+@register.simple_tag
+def deadline(moment: datetime | str) -> SafeString:
+    """`scenes.js` puts it in the reader's own time zone."""
+    if isinstance(moment, str):
+        moment = datetime.fromisoformat(moment)
+    return format_html(
+        '<strong data-deadline="{}">{}</strong>',
+        moment.isoformat(),
+        f"{moment:%a %d %b, %H:%M} UTC",
+    )
