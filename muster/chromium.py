@@ -7,6 +7,7 @@ import sys
 from contextlib import suppress
 
 _NAMES = [
+    "chromium-headless-shell",  # The lightest.
     "chromium",
     "chromium-browser",
     "google-chrome",

@@ -3,6 +3,7 @@
 Imports are put off until they are needed, so that rolling dice never waits for a database driver.
 """
 
+import gc
 import os
 import runpy
 import signal
@@ -32,6 +33,7 @@ _SCHEMA_TOOLS = {
 
 
 def main() -> None:
+    gc.set_threshold(20_000)  # Starting makes many objects, and almost no garbage.
     try:
         with on_stop_signal(signal.default_int_handler):
             _run(sys.argv)

@@ -3,6 +3,9 @@
 import io
 from functools import cached_property
 
+from django.conf import settings
+from django.contrib import auth
+from django.contrib.sessions.backends.db import SessionStore
 from django.test import Client
 from django.urls import reverse
 from PIL import Image
@@ -149,7 +152,13 @@ def account(name):
 def browser_of(member):
     client = Client()
     if member is not None:
-        client.force_login(member.user, "django.contrib.auth.backends.ModelBackend")
+        # As `force_login` does, in a third of the queries.
+        session = SessionStore()
+        session[auth.SESSION_KEY] = str(member.user_id)
+        session[auth.BACKEND_SESSION_KEY] = "django.contrib.auth.backends.ModelBackend"
+        session[auth.HASH_SESSION_KEY] = member.user.get_session_auth_hash()
+        session.create()
+        client.cookies[settings.SESSION_COOKIE_NAME] = session.session_key
     return client
 
 

@@ -6,12 +6,9 @@ import subprocess
 import sys
 import tempfile
 import time
-import uuid
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
-
-import psycopg
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 _MANAGE = [sys.executable, str(CHECKOUT / "manage.py")]
@@ -87,19 +84,6 @@ def running_server(*args, data, database_url=None, port=None, **variables):
         finally:
             _stop(process)
             print(server.output)  # pytest shows it if the test failed.
-
-
-@contextmanager
-def fresh_database(options=""):
-    """Yield the URL of a new, empty database. `options` are those of CREATE DATABASE."""
-    server_url = os.environ["DATABASE_URL"]
-    name = f"fresh_{uuid.uuid4().hex}"
-    with psycopg.connect(server_url, autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name} {options}")
-        try:
-            yield urlsplit(server_url)._replace(path=name).geturl()
-        finally:
-            connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 def _environment(data, database_url, variables):

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.people import Devices
-from tests.server import fresh_database, running_server
+from tests.databases import copy_sample_uploads, migrated_database, sampled_database
+from tests.server import running_server
 
 expect.set_options(timeout=15_000)
 
@@ -34,7 +35,13 @@ def devices(chromium):
 
 @pytest.fixture(scope="module")
 def database_url():
-    with fresh_database() as url:
+    with sampled_database() as url:
+        yield url
+
+
+@pytest.fixture
+def empty_database_url():
+    with migrated_database() as url:
         yield url
 
 
@@ -43,6 +50,7 @@ def server(chromium, database_url, tmp_path_factory, request):
     """A real server with the sample campaign, shared by a module's tests."""
     workers = getattr(request.module, "WORKERS", 1)
     data = tmp_path_factory.mktemp("data")
+    copy_sample_uploads(data)
     with running_server(
         "--demo", "--workers", workers, data=data, database_url=database_url
     ) as server:

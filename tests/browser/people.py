@@ -100,7 +100,11 @@ def roll_dice(page, expression):
 
 def assert_usable(page):
     """No serious accessibility finding, and nothing wider than the screen."""
-    findings = Axe().run(page).response["violations"]
+    if not page.evaluate("() => 'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    findings = page.evaluate(
+        "() => axe.run({resultTypes: ['violations']}).then(results => results.violations)"
+    )
     serious = [
         (page.url, finding["id"], [node["html"] for node in finding["nodes"][:3]])
         for finding in findings

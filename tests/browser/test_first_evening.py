@@ -22,9 +22,9 @@ from tests.server import running_server
 SECRET = "The beacon is a lure"
 
 
-def test_a_group_plays_its_first_evening(devices, database_url, tmp_path):
+def test_a_group_plays_its_first_evening(devices, empty_database_url, tmp_path):
     gm, ana, ben = devices.open(LAPTOP), devices.open(PHONE), devices.open(PHONE, dark=True)
-    with running_server(data=tmp_path / "data", database_url=database_url) as server:
+    with running_server(data=tmp_path / "data", database_url=empty_database_url) as server:
         gather(server, gm, ana, ben)
         found_the_organization(gm, ana, ben)
         homeworld = roll_worlds(gm, ana)

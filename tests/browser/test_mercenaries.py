@@ -28,8 +28,8 @@ TROUPES = {
 }
 
 
-def test_a_company_loses_its_officers_and_loots_an_arsenal(devices, database_url, tmp_path):
-    with running_server(data=tmp_path / "data", database_url=database_url) as server:
+def test_a_company_loses_its_officers_and_loots_an_arsenal(devices, empty_database_url, tmp_path):
+    with running_server(data=tmp_path / "data", database_url=empty_database_url) as server:
         home, cookies = gather(server)
         gm = sign_in(devices.open(LAPTOP), home, cookies["Gwen"])
         players = {name: sign_in(devices.open(PHONE), home, cookies[name]) for name in TROUPES}

@@ -29,14 +29,15 @@ class Rule:
 
 RULES = {}
 PROPS = {}
+# With the kind of entry that each is.
 ENTRY_PROPS = {
-    "$note",
-    "$trashed_note",
-    "$world",
-    "$character",
-    "$draft",
-    "$organization",
-    "$asset",
+    "$note": "note",
+    "$trashed_note": "note",
+    "$world": "world",
+    "$character": "character",
+    "$draft": "character",
+    "$organization": "organization",
+    "$asset": "asset",
 }
 PLANTERS = []
 OPEN_THINGS = []
@@ -49,8 +50,11 @@ def prop(function):
 
 
 def entry_prop(function):
-    """A prop that is an entry's uid. At its URLs, hidden must answer exactly as missing does."""
-    ENTRY_PROPS.add(f"${function.__name__}")
+    """A prop that is an entry's uid, and whose name ends in that entry's kind.
+
+    At its URLs, hidden must answer exactly as missing does.
+    """
+    ENTRY_PROPS[f"${function.__name__}"] = function.__name__.rpartition("_")[2]
     return prop(function)
 
 

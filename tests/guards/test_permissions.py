@@ -1,24 +1,19 @@
 """Walks every URL as every kind of person, reading and writing."""
 
-from contextlib import contextmanager
 from copy import deepcopy
+from functools import partial
 
 import pytest
-from django.apps import apps
-from django.db import connection, transaction
 from django.test import Client
 
 from campaigns.models import Campaign
 from campaigns.models.base import new_uid
 from tests.cast import HTMX, Table, browser_of
 from tests.guards.props import Props
+from tests.guards.storage import changed_by, undone
 from tests.guards.url_rules import MEMBERS, RULES, USERS, is_in_campaign, url_names
 
-WRITES = [name for name, rule in RULES.items() if rule.write]
-CAMPAIGN_WRITES = [name for name in WRITES if is_in_campaign(name) and name != "view_as"]
-OF_A_THING = [name for name in RULES if "$" in "".join(RULES[name].at) and is_in_campaign(name)]
-BOOKKEEPING = {"last_seen_at", "last_visit_ended_at", "last_login"}
-NOT_OUR_STATE = {"auth", "axes", "contenttypes", "sessions"}
+NONSENSE = ["", "\x00", "-1", "9" * 5000, "'\"<&\\ 𝔘 %s {0}"]
 
 
 @pytest.fixture(scope="module")
@@ -51,27 +46,6 @@ def people(table):
     }
 
 
-def digest_of(meta):
-    columns = ", ".join(f'"{f.column}"' for f in meta.fields if f.name not in BOOKKEEPING)
-    rows = f"string_agg(ROW({columns})::text, '' ORDER BY {meta.pk.column})"
-    return f"(SELECT md5({rows}) FROM {meta.db_table})"
-
-
-def everything_stored():
-    tables = (model._meta for model in apps.get_models(include_auto_created=True))
-    digests = [digest_of(meta) for meta in tables if meta.app_label not in NOT_OUR_STATE]
-    with connection.cursor() as cursor:
-        cursor.execute(f"SELECT {', '.join(digests)}")
-        return cursor.fetchone()
-
-
-@contextmanager
-def undone():
-    with transaction.atomic():
-        yield
-        transaction.set_rollback(True)
-
-
 def verdict(response):
     if response.status_code == 302 and response.url.startswith("/sign-in/?next="):
         return "sign in"
@@ -89,86 +63,95 @@ def expected(name, role, allowed, every_method):
     return {405} if allowed is None else {403, 404}
 
 
-def prepared(table, name):
-    rule, props = RULES[name], Props(table)
-    url = props.url(name)
-    props.fill_all(rule.data)
-    if rule.before:
-        rule.before(table)
-    return rule, props, url
-
-
 def test_every_url_has_a_rule():
     assert sorted(url_names()) == sorted(RULES)
 
 
+def test_a_write_is_noticed(table):
+    response, changed = changed_by(lambda: table.post(table.ana, "post", text="Hello"))
+    assert response.status_code == 204
+    assert {"campaigns_campaign", "campaigns_event"} <= set(changed)
+
+
 @pytest.mark.parametrize("name", RULES)
-def test_who_may_read_and_write(table, name):
-    rule, props, url = prepared(table, name)
-    every_method = (rule.read or set()) | (rule.write or set())
-    stored = everything_stored()
-    for role, member in people(table).items():
-        with undone():
+def test_a_url_is_guarded(table, name):
+    """One test for all the checks, because making the props is much of their cost."""
+    trial = Trial(table, name)
+    trial.only_those_allowed_get_in()
+    trial.nonsense_causes_no_crash()
+    if trial.rule.write:
+        trial.a_write_needs_its_csrf_token()
+    if is_in_campaign(name) and "$" in "".join(trial.rule.at):
+        trial.another_gm_cannot_reach_it_through_their_own_campaign()
+    if is_in_campaign(name) and trial.rule.write and name != "view_as":
+        trial.a_write_is_logged_acts_once_and_needs_the_gms_own_eyes()
+
+
+class Trial:
+    def __init__(self, table, name):
+        self.table, self.name, self.rule = table, name, RULES[name]
+        self._props = Props(table)
+        self.url = self._props.url(name)
+        self.data()
+        if self.rule.before:
+            self.rule.before(table)
+
+    def data(self):
+        return self._props.fill_all(self.rule.data)
+
+    def only_those_allowed_get_in(self):
+        name, rule = self.name, self.rule
+        every_method = (rule.read or set()) | (rule.write or set())
+        for role, member in people(self.table).items():
             client = browser_of(member)
-            read = verdict(client.get(url, rule.query))
-            assert read in expected(name, role, rule.read, every_method), f"{role} reading"
-            assert everything_stored() == stored, f"{role} changed something by reading"
+            answer, changed = changed_by(partial(client.get, self.url, rule.query))
+            assert verdict(answer) in expected(name, role, rule.read, every_method), f"{role} reads"
+            assert changed == [], f"{role} changed something by reading"
 
-            wrote = verdict(client.post(url, props.fill_all(rule.data)))
-            assert wrote in expected(name, role, rule.write, every_method), f"{role} writing"
-            if wrote != "allowed":
-                assert everything_stored() == stored, f"{role} was refused, yet wrote"
+            answer, changed = changed_by(partial(client.post, self.url, self.data()))
+            wrote = verdict(answer)
+            assert wrote in expected(name, role, rule.write, every_method), f"{role} writes"
+            assert wrote == "allowed" or changed == [], f"{role} was refused, yet wrote"
 
+    def nonsense_causes_no_crash(self):
+        cookies = browser_of(self.table.gm).cookies
+        for nonsense in NONSENSE:
+            for method, values in ((Client.get, self.rule.query), (Client.post, self.rule.data)):
+                for field in values:
+                    client, sensible = Client(), self._props.fill_all(values)
+                    client.cookies = deepcopy(cookies)
+                    with undone():
+                        answer = method(client, self.url, sensible | {field: nonsense})
+                    assert answer.status_code < 500, (field, nonsense[:20])
 
-@pytest.mark.parametrize("name", CAMPAIGN_WRITES)
-def test_a_write_is_logged_acts_once_and_needs_the_gms_own_eyes(table, name):
-    rule, props, url = prepared(table, name)
-    client, logged = browser_of(table.gm), table.campaign.last_event_number
+    def a_write_needs_its_csrf_token(self):
+        client = Client(enforce_csrf_checks=True)
+        client.cookies = browser_of(self.table.gm).cookies
+        assert client.post(self.url, self.data()).status_code == 403
 
-    def write():
-        return client.post(url, {"_key": "same", **props.fill_all(rule.data)}, headers=HTMX)
+    def another_gm_cannot_reach_it_through_their_own_campaign(self):
+        url = self.url.replace(self.table.campaign.uid, self.table.outsider.campaign.uid)
+        client = browser_of(self.table.outsider)
+        if self.rule.read:
+            assert client.get(url, self.rule.query).status_code == 404
+        if self.rule.write:
+            assert client.post(url, self.data()).status_code == 404
 
-    client.post(table.url("view_as"), {"member": table.ana.uid})
-    assert write().status_code == 403
-    client.post(table.url("view_as"))
+    def a_write_is_logged_acts_once_and_needs_the_gms_own_eyes(self):
+        table = self.table
+        client, logged = browser_of(table.gm), table.campaign.last_event_number
 
-    first = write()
-    assert first.status_code < 400
-    assert (table.campaign.last_event_number > logged) == rule.is_logged
-    stored = everything_stored()
-    again = write()
-    assert everything_stored() == stored
-    if name != "leave":
-        assert (again.status_code, again.content) == (first.status_code, first.content)
+        def write():
+            return client.post(self.url, {"_key": "same", **self.data()}, headers=HTMX)
 
+        with undone():
+            client.post(table.url("view_as"), {"member": table.ana.uid})
+            assert write().status_code == 403
 
-@pytest.mark.parametrize("name", WRITES)
-def test_a_write_needs_its_csrf_token(table, name):
-    rule, props, url = prepared(table, name)
-    client = Client(enforce_csrf_checks=True)
-    client.cookies = browser_of(table.gm).cookies
-    assert client.post(url, props.fill_all(rule.data)).status_code == 403
-
-
-@pytest.mark.parametrize("name", OF_A_THING)
-def test_another_campaigns_gm_cannot_reach_our_things_through_their_own(table, name):
-    rule, props, url = prepared(table, name)
-    url = url.replace(table.campaign.uid, table.outsider.campaign.uid)
-    client = browser_of(table.outsider)
-    if rule.read:
-        assert client.get(url, rule.query).status_code == 404
-    if rule.write:
-        assert client.post(url, props.fill_all(rule.data)).status_code == 404
-
-
-@pytest.mark.parametrize("name", [name for name, rule in RULES.items() if rule.data or rule.query])
-def test_nonsense_in_any_field_is_answered_without_a_crash(table, name):
-    rule, props, url = prepared(table, name)
-    client = browser_of(table.gm)
-    for nonsense in ["", "\x00", "-1", "9" * 5000, "'\"<&\\ 𝔘 %s {0}"]:
-        for field in rule.query:
-            assert client.get(url, rule.query | {field: nonsense}).status_code < 500
-        for field in rule.data:
-            with undone():
-                data = props.fill_all(rule.data) | {field: nonsense}
-                assert browser_of(table.gm).post(url, data).status_code < 500
+        first = write()
+        assert first.status_code < 400
+        assert (table.campaign.last_event_number > logged) == self.rule.is_logged
+        again, changed = changed_by(write)
+        assert changed == []
+        if self.name != "leave":
+            assert (again.status_code, again.content) == (first.status_code, first.content)

@@ -3,7 +3,7 @@ import pytest
 from muster import database
 from muster.data_folder import DataFolder
 from muster.errors import SetupError
-from tests.server import fresh_database
+from tests.databases import fresh_database
 
 
 @pytest.fixture

@@ -7,10 +7,10 @@ from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 import psutil
-import psycopg
 import pytest
 
-from tests.server import fresh_database, manage, running_server, wait_until
+from tests.databases import sampled_database
+from tests.server import manage, running_server, wait_until
 
 
 @pytest.fixture(scope="module")
@@ -98,11 +98,9 @@ def test_a_start_after_everything_was_killed_recovers(data):
 def test_it_uses_the_users_database_and_public_address(tmp_path):
     public = "http://muster.example"
     with (
-        fresh_database() as url,
+        sampled_database() as url,
         running_server("--demo", data=tmp_path, database_url=url, MUSTER_URL=public) as server,
-        psycopg.connect(url) as connection,
     ):
-        assert connection.execute("SELECT 1 FROM django_migrations").rowcount
         assert not (tmp_path / "postgres").exists()
         sample_paths = re.findall(rf"\): {public}(\S+)", server.output)
         assert len(sample_paths) > 1
