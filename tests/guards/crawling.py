@@ -63,4 +63,5 @@ def all_received(table, member, client=None):
 
 
 def assert_absent(words, received):
-    assert [(word, url) for word in words for url in received if word in received[url]] == []
+    found = [(word, url) for word in words for url in received if word in received[url]]
+    assert found == [], found
