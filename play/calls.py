@@ -6,7 +6,7 @@ from itertools import groupby
 from campaigns.models import Entry, Event, Member
 from campaigns.patience import Patience
 from play.checks import Attempt, Forecast, Occasion
-from play.models.calls import CalledRoll, CallKind, RollCall
+from play.models.calls import CalledRoll, RollCall
 from rules import RulesError
 
 _PLAIN = Attempt()
@@ -50,9 +50,9 @@ class CallBoard:
 
 
 def call_boards(viewer: Member) -> list[CallBoard]:
-    """Newest first: for a GM every call that is not put away, and for others the open ones."""
+    """Newest first: for a GM every call that is not put away, and for others the public."""
     rows = CalledRoll.objects.visible_to(viewer).current()
-    called = list(rows if viewer.is_gm else rows.filter(call__kind=CallKind.OPEN))
+    called = list(rows if viewer.is_gm else rows.filter(call__is_public=True))
     rolls = Event.objects.visible_to(viewer).in_bulk([row.roll_id for row in called if row.roll_id])
     patience = Patience()
     answers = [

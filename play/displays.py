@@ -12,6 +12,7 @@ from play.calls import CallBoard, call_boards
 from play.models import GameSession
 from play.models.screen import Showing
 from play.onlookers import onlooker
+from play.scenes.whereabouts import current_scene
 from play.showings import latest_showing
 
 _ROLLS = 4
@@ -28,7 +29,8 @@ class Stage:
 
     @cached_property
     def scene(self) -> Entry | None:
-        return None
+        scene = current_scene(self.viewer)
+        return scene.entry if scene else None
 
     @cached_property
     def _showing(self) -> Showing | None:

@@ -26,6 +26,7 @@ _STORY = [
     "family.married",
     "roster.fell",
     "roster.hired",
+    "scene.started",
     "secret.revealed",
     "team.command",
     "team.moved",

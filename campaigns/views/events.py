@@ -20,7 +20,7 @@ HIGHLIGHTS = Q(kind="moment.noted") | Q(
 )
 
 _ROLLS = Q(kind__startswith="roll.") | Q(kind__startswith="call.")
-_TALK = Q(kind__startswith="post.")
+_TALK = Q(kind__startswith="post.") | Q(kind__startswith="orders.")
 SORTS = {
     "rolls": ("Rolls", _ROLLS),
     "talk": ("Talk", _TALK),
@@ -61,6 +61,7 @@ class LogFilter:
             events = events.filter(
                 Q(IContains(_Texts("details"), word))
                 | Q(subject__title__icontains=word)
+                | Q(scene__title__icontains=word)
                 | Q(author__name__icontains=word)
             )
         return events

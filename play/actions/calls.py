@@ -18,6 +18,7 @@ from play.checks import Attempt
 from play.models import Challenge
 from play.models.calls import CalledRoll, CallKind, RollCall
 from play.rolling import OPENLY, Manner, RollKind
+from play.scenes.whereabouts import scene_of
 
 REASON_LENGTH = 200
 LARGEST_MODIFIER = 100
@@ -52,10 +53,13 @@ def call_for_rolls(*, actor: Member, request: Request) -> RollCall:
 def _call_for_rolls(*, actor: Member, request: Request) -> RollCall:
     require_gm(actor)
     call, characters = _drafted(actor, request), _called(actor, request)
-    is_anyone_seen = any(each.entry.visibility == Visibility.PLAYERS for each in characters)
-    if call.kind == CallKind.OPEN and not is_anyone_seen:
-        call.kind = CallKind.PRIVATE
-    _put_away_answered(actor, in_sight=call.kind == CallKind.OPEN)
+    scenes = {scene_of(actor, each.entry) for each in characters}
+    call.is_public = (
+        call.kind == CallKind.OPEN
+        and any(each.entry.visibility == Visibility.PLAYERS for each in characters)
+        and all(scene.visibility == Visibility.PLAYERS for scene in scenes if scene)
+    )
+    _put_away_answered(actor, in_sight=call.is_public)
     call.save()
     rows = CalledRoll.objects.bulk_create(
         CalledRoll(campaign=actor.campaign, call=call, character=each) for each in characters
@@ -65,6 +69,7 @@ def _call_for_rolls(*, actor: Member, request: Request) -> RollCall:
         "call.made",
         {"name": call.name, "reason": call.reason, "kind": call.kind},
         gm_payload={"names": [str(each) for each in characters]},
+        scene=scenes.pop() if len(scenes) == 1 else None,
         only_for=_audience(call, characters),
     )
     if call.kind == CallKind.SECRET:
@@ -175,10 +180,10 @@ def _answer(actor: Member, row: CalledRoll, attempt: Attempt, manner: Manner) ->
 
 
 def _put_away_answered(actor: Member, *, in_sight: bool) -> None:
-    """A call that not everyone sees leaves the open ones be, or their going would betray it."""
+    """A call that not everyone sees leaves the public ones be, or their going would betray it."""
     calls = RollCall.objects.filter(campaign=actor.campaign, is_closed=False)
     answered = calls.exclude(pk__in=CalledRoll.objects.visible_to(actor).awaited().values("call"))
-    (answered if in_sight else answered.exclude(kind=CallKind.OPEN)).update(is_closed=True)
+    (answered if in_sight else answered.filter(is_public=False)).update(is_closed=True)
 
 
 def _close(actor: Member, call: RollCall) -> None:
@@ -190,7 +195,7 @@ def _close(actor: Member, call: RollCall) -> None:
 
 
 def _audience(call: RollCall, characters: Iterable[Character]) -> set[int] | None:
-    if call.kind == CallKind.OPEN:
+    if call.is_public:
         return None
     entries = [] if call.kind == CallKind.SECRET else [each.entry for each in characters]
     return {pk for entry in entries for pk in (entry.owner_id, entry.borrower_id) if pk}

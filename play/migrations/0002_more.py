@@ -183,6 +183,12 @@ class Migration(migrations.Migration):
                         max_length=10,
                     ),
                 ),
+                (
+                    "is_public",
+                    models.BooleanField(
+                        default=False, help_text="Otherwise only those who are asked know of it."
+                    ),
+                ),
                 ("is_closed", models.BooleanField(default=False)),
             ],
             options={

@@ -26,6 +26,9 @@ class RollCall(CampaignRow):
     modifier = models.IntegerField()
     reason = models.TextField(blank=True)
     kind = models.CharField(max_length=10, choices=CallKind)
+    is_public = models.BooleanField(
+        default=False, help_text="Otherwise only those who are asked know of it."
+    )
     is_closed = models.BooleanField(default=False)
 
     def __str__(self) -> str:
@@ -48,7 +51,7 @@ class CalledRollQuerySet(models.QuerySet["CalledRoll"]):
         if viewer.is_gm:
             return rows
         rows = rows.exclude(call__kind=CallKind.SECRET)
-        return rows.filter(Q(call__kind=CallKind.OPEN) | _is_played_by(viewer))
+        return rows.filter(Q(call__is_public=True) | _is_played_by(viewer))
 
     def current(self) -> Self:
         return self.filter(call__is_closed=False)

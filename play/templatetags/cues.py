@@ -6,6 +6,7 @@ from django import template
 
 from campaigns.models import Member
 from play.calls import Answer, prompts_for
+from play.scenes import turns
 
 register = template.Library()
 
@@ -22,4 +23,4 @@ class Cues:
 def cues_for(viewer: Member) -> Cues:
     if viewer.is_gm or not viewer.can_play:
         return Cues([], [])
-    return Cues(prompts_for(viewer), [])
+    return Cues(prompts_for(viewer), turns.turn_cues(viewer))

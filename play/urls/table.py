@@ -30,7 +30,6 @@ campaign_urlpatterns = [
     path("years/", passing_years.pass_years, name="pass_years"),
     path("years/undo/", passing_years.undo_passing, name="undo_passing"),
     path("characters/<slug:uid>/retire/", families.retire, name="retire"),
-    path("posts/", controls.post, name="post"),
     path("characters/<slug:uid>/finish/", controls.finish_character, name="finish_character"),
     path("characters/<slug:uid>/promote/", controls.promote_character, name="promote_character"),
     path("points/renew/", controls.renew_points, name="renew_points"),

@@ -11,6 +11,8 @@ from play.actions import calls as actions
 from play.calls import called_attempt
 from play.models import Challenge
 from play.models.calls import CallKind
+from play.models.scenes import CastMember
+from play.scenes.whereabouts import current_scene
 from play.views.checks import attempt_in, show_check
 from play.views.dialogs import leave_dialog
 from play.views.rolling import as_seen, manner_in
@@ -34,19 +36,31 @@ def call_for_rolls(request: HttpRequest, viewer: Member) -> HttpResponse:
         return leave_dialog(request, viewer, "screen")
     ruleset = viewer.campaign.ruleset
     played = Character.objects.visible_to(viewer).finished().by_title()
+    living = [
+        each
+        for each in played.exclude(entry__owner=None, entry__borrower=None)
+        if not each.sheet.dead
+    ]
     context = {
-        "characters": [
-            each
-            for each in played.exclude(entry__owner=None, entry__borrower=None)
-            if not each.sheet.dead
-        ],
+        "characters": living,
+        "ticked": _likeliest(viewer, living, request.GET.get("character")),
         "skills": sorted(ruleset.skills.items(), key=lambda pair: pair[1].name),
         "questions": roll_questions(ruleset),
         "challenge": Challenge.in_force(viewer.campaign),
         "kinds": [pair for pair in CallKind.choices if pair[0] != CallKind.SECRET],
-        "only": request.GET.get("character"),
     }
     return show(request, "calls/new.html", context, partial="dialog")
+
+
+def _likeliest(gm: Member, characters: list[Character], uid: str | None) -> list[Character]:
+    """The one that is named, or those in the GM's scene, or all but the followers."""
+    cast = CastMember.objects.visible_to(gm).filter(scene=current_scene(gm))
+    present = set(cast.values_list("character", flat=True))
+    return (
+        [each for each in characters if each.entry.uid == uid]
+        or [each for each in characters if each.pk in present]
+        or [each for each in characters if each.leader_id is None]
+    )
 
 
 @campaign_view

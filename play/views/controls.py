@@ -5,7 +5,7 @@ from django.views.decorators.http import require_POST
 
 from campaigns.models import Member
 from campaigns.views.base import campaign_view, done, go_to, sent
-from play.actions import characters, clock, posts, sessions
+from play.actions import characters, clock, sessions
 
 
 @campaign_view
@@ -19,13 +19,6 @@ def renew_points(request: HttpRequest, viewer: Member) -> HttpResponse:
 @require_POST
 def move_clock(request: HttpRequest, viewer: Member) -> HttpResponse:
     clock.move_clock(actor=viewer, amount=sent(request, "amount"), unit=sent(request, "unit"))
-    return done(request, viewer)
-
-
-@campaign_view
-@require_POST
-def post(request: HttpRequest, viewer: Member) -> HttpResponse:
-    posts.post(actor=viewer, text=sent(request, "text"))
     return done(request, viewer)
 
 

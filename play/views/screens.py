@@ -17,6 +17,7 @@ from play.calls import call_boards
 from play.checklist import first_evening
 from play.dice_box import DiceBox
 from play.models import Challenge, GameSession
+from play.scenes.panels import ScenePanel
 from play.screen import Screen
 from play.showings import Shown, latest_showing
 from rules.sheets import roll_questions
@@ -51,6 +52,7 @@ def screen(request: HttpRequest, viewer: Member) -> HttpResponse:
     context = {
         "screen": Screen(viewer, folded, unfolded),
         "feed": latest_feed(viewer),
+        "scene_panel": ScenePanel(viewer),
         "sorts": SORTS,
         "box": DiceBox(viewer),
         "challenge": Challenge.in_force(viewer.campaign),
@@ -68,6 +70,7 @@ def table(request: HttpRequest, viewer: Member) -> HttpResponse:
         "mine": view_sheets(viewer, mine),
         "troupe": Troupe(viewer),
         "spare": Retainer.objects.free_for(viewer),
+        "scene_panel": ScenePanel(viewer),
         "shown": showing and Shown.of(viewer, showing),
         "calls": call_boards(viewer)[:1],
         "feed": latest_feed(viewer),

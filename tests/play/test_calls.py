@@ -4,6 +4,7 @@ from django.core.exceptions import ValidationError
 from campaigns.actions.campaigns import show_odds
 from play.actions.calls import Request, answer_call, call_for_rolls, close_call, roll_the_rest
 from play.actions.checks import set_difficulty
+from play.actions.scenes import prepare_scene, start_scene
 from play.calls import call_boards, prompts_for
 from play.checks import Attempt
 from play.rolling import Manner
@@ -114,3 +115,14 @@ def test_at_one_instant_a_call_is_answered_once_and_a_point_is_spent_once(table,
     assert at_once(*two_calls) == [200, 422]
     assert table.kinds_seen_by(table.gm).count("character.spent") == 1
     assert len(prompts_for(table.ana)) == 1
+
+
+def test_an_open_call_in_a_closed_scene_stays_there(table, pair):
+    scene = prepare_scene(actor=table.gm, title="The vault", cast_uids=[pair[0].entry.uid])
+    start_scene(actor=table.gm, uid=scene.entry.uid)
+    before = table.kinds_seen_by(table.ben)
+
+    call(table, pair[:1])
+    assert answer(table.ana).scene == scene.entry
+
+    assert (table.kinds_seen_by(table.ben), call_boards(table.ben)) == (before, [])
