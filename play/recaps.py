@@ -10,7 +10,7 @@ from django.template.loader import render_to_string
 
 from campaigns.models import Campaign, Entry, Event, Member, Visibility
 from campaigns.models.events import EventQuerySet
-from campaigns.views.events import HIGHLIGHTS
+from campaigns.models.log_filters import HIGHLIGHTS
 from play.models import GameSession
 from play.onlookers import onlooker
 

@@ -7,8 +7,9 @@ from django.views.decorators.http import require_safe
 from accounts.web import show
 from campaigns.actions.base import require_gm
 from campaigns.models import Event, Member
+from campaigns.models.log_filters import SORTS
 from campaigns.views.base import campaign_view
-from campaigns.views.events import SORTS, latest_feed
+from campaigns.views.events import latest_feed
 from characters.models import Character
 from characters.projections import view_sheets
 from characters.troupes import Troupe

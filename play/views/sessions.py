@@ -5,9 +5,9 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.web import errors_into, posted, show
 from campaigns.actions.base import require_gm
 from campaigns.models import Entry, Member
+from campaigns.models.log_filters import HIGHLIGHTS
 from campaigns.projections import EntryView
 from campaigns.views.base import campaign_view, done, go_to, page_of, sent
-from campaigns.views.events import HIGHLIGHTS
 from play.actions import highlights, recaps
 from play.actions import sessions as actions
 from play.models import GameSession

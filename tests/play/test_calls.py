@@ -36,7 +36,7 @@ def test_each_is_prompted_with_their_own_odds_and_the_results_gather(table, pair
 
     [anas], [bens] = prompts_for(table.ana), prompts_for(table.ben)
     assert anas.chance < 0.5 < bens.chance
-    assert ">25%<" in table.page(table.ana, "cues")
+    assert ">25%<" in table.page(table.ana, "characters")
     assert "Through the ice" in table.page(table.ana, "answer_call", anas.uid)
 
     roll = answer(table.ana, (5, 5), skill="brawl", points={"bold": 1}, difficulty="routine")

@@ -76,7 +76,7 @@ def test_guessing_codes_and_asking_for_them_are_both_limited(table):
 def test_no_hidden_thing_changes_a_byte_on_the_tv_or_reaches_a_recap(table):
     public, tv = InTheOpen.at(table), paired(table)
     start_session(actor=table.gm)
-    table.check()
+    table.post(table.gm, "check", table.blank(table.ben).entry.uid, skill="pilot")
     before = all_on(tv)
     assert b"Pilot" in before["tv"]
 
