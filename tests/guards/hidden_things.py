@@ -137,7 +137,7 @@ def trashed_secret(table, public, word):
 
 @planter
 def hidden_world(table, public, word):
-    world = keep_world(actor=table.gm, seed="1152", visibility="gm", name=word)
+    world = keep_world(actor=table.gm, seed="77", visibility="gm", name=word)
     return [world.entry.uid]
 
 

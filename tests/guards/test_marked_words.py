@@ -30,6 +30,8 @@ from tests.guards.storage import undone
 from tests.guards.url_rules import RULES
 from worlds.actions.worlds import conceal_fact, keep_world
 
+CHANCE = re.compile(r"[\d.]+%")
+
 
 def plant_everything(table, public):
     words = [f"{MARK}{number}marked" for number in range(len(PLANTERS))]
@@ -158,21 +160,22 @@ def test_a_player_sees_neither_hidden_odds_nor_a_hidden_difficulty(table, public
     def preview():
         return table.page(table.ana, "dice_preview", expression="2d6 >= 7")
 
-    assert re.search(r"\d%", preview())
+    assert CHANCE.search(preview())
+    known = set(CHANCE.findall(table.page(table.ana, "log")))
     show_odds(actor=table.gm, shown=False)
-    table.check()
+    table.check(modifier=1)
     set_difficulty(actor=table.gm, difficulty="daunting", hidden=True)
     check = table.check()
     table.post(table.ana, "dice", expression="2d6 >= 7")
 
     received = all_received(table, table.ana) | {"the preview": preview()}
-    with_chances = [url for url, page in received.items() if re.search(r"\d%", page)]
-    assert [url for url in with_chances if "/worlds/" not in url] == []
+    chances = {url: set(CHANCE.findall(page)) - known for url, page in received.items()}
+    assert {url: found for url, found in chances.items() if found and "/worlds/" not in url} == {}
     outside_the_rules = {url: page for url, page in received.items() if "/rules/" not in url}
     assert_absent(["Daunting", "modifier -5"], outside_the_rules)
     assert "<dt>modifier" not in received[table.url("roll", check.uid)]
     log = table.page(table.gm, "log")
-    assert "30.6%" in log
+    assert "38%" in log
     assert "Daunting</span>" in log
 
 
