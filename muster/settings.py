@@ -8,6 +8,8 @@ from urllib.parse import urlsplit
 
 import dj_database_url
 
+from muster.mail import mail_settings
+
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the templates and static files inside this package; a checkout, beside it.
 _ASSETS = _PACKAGE if (_PACKAGE / "static").is_dir() else _PACKAGE.parent
@@ -54,6 +56,7 @@ INSTALLED_APPS = [
     "muster",
     "axes",
     "django_htmx",
+    "procrastinate.contrib.django",
     "template_partials",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -160,6 +163,20 @@ FOLLOW_UPS = [
     "organizations.actions.command.settle_command",
     "play.actions.scenes.settle_casts",
 ]
+
+SENDS_MAIL = bool(os.environ.get("MUSTER_MAIL_URL"))
+globals().update(
+    mail_settings(os.environ.get("MUSTER_MAIL_URL", ""), os.environ.get("MUSTER_MAIL_FROM", ""))
+)
+
+PROCRASTINATE_WORKER_DEFAULTS = {
+    # More than one at a time, so that a long job does not hold up a deadline.
+    "concurrency": 3,
+    "delete_jobs": "successful",
+    "install_signal_handlers": False,
+    "listen_notify": False,
+    "fetch_job_polling_interval": 2,
+}
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_FOLDER / "static"

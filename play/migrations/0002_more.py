@@ -3,6 +3,7 @@ import django.utils.timezone
 from django.db import migrations, models
 
 import campaigns.models.base
+import campaigns.models.members
 
 
 class Migration(migrations.Migration):
@@ -57,6 +58,56 @@ class Migration(migrations.Migration):
                         serialize=False,
                         to="campaigns.member",
                     ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Digest",
+            fields=[
+                (
+                    "member",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="campaigns.member",
+                    ),
+                ),
+                ("address", models.EmailField(blank=True, max_length=254)),
+                (
+                    "hours_apart",
+                    models.PositiveSmallIntegerField(
+                        choices=[(24, "Once a day at most"), (1, "Once an hour at most")],
+                        default=24,
+                    ),
+                ),
+                ("time_zone", models.CharField(default="UTC", max_length=64)),
+                (
+                    "site",
+                    models.CharField(
+                        help_text="Where they reach Muster, for its links.", max_length=300
+                    ),
+                ),
+                (
+                    "token",
+                    models.CharField(
+                        default=campaigns.models.members.new_token,
+                        help_text="Sent only to the address.",
+                        max_length=32,
+                        unique=True,
+                    ),
+                ),
+                ("asked_at", models.DateTimeField(help_text="To confirm the address.", null=True)),
+                ("is_confirmed", models.BooleanField(default=False)),
+                (
+                    "event_number",
+                    models.PositiveBigIntegerField(default=0, help_text="How far it has reported."),
+                ),
+                ("sent_at", models.DateTimeField(null=True)),
+                (
+                    "has_failed",
+                    models.BooleanField(default=False, help_text="The last try at sending."),
                 ),
             ],
         ),

@@ -1,4 +1,5 @@
 from datetime import datetime
+from functools import cache
 from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -7,10 +8,12 @@ from django.core.exceptions import ValidationError
 
 from campaigns.models import Entry, Member
 from campaigns.models.entries import TITLE_LENGTH
+from play.models.digests import Pace
 from play.scenes.panels import castable
 
 _NOT_PLACES = ("character", "person", "organization", "scene", "table", "god", "faith", "item")
 _MOST_PLACES = 300
+_zone_names = cache(available_timezones)
 
 
 def place_choices(viewer: Member, current: Entry | None = None) -> list[tuple[str, str]]:
@@ -54,9 +57,22 @@ class SceneForm(forms.Form):
             del self.fields["cast_uids"]
 
 
+class DigestForm(forms.Form):
+    address = forms.CharField(
+        label="Your email address", widget=forms.EmailInput({"autocomplete": "email"})
+    )
+    hours_apart = forms.TypedChoiceField(
+        label="How often",
+        choices=Pace.choices,
+        coerce=int,
+        initial=Pace.DAILY,
+        widget=forms.RadioSelect,
+    )
+
+
 def zone_named(name: str) -> ZoneInfo:
     """The browser's time zone. Without scripts, or for one that is unknown here, it is UTC."""
-    return ZoneInfo(name if name in available_timezones() else "UTC")
+    return ZoneInfo(name if name in _zone_names() else "UTC")
 
 
 def parse_deadline(typed: str, zone: str) -> datetime | None:

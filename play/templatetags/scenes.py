@@ -3,6 +3,8 @@ from datetime import datetime
 from typing import Any
 
 from django import template
+from django.utils import timezone
+from django.utils.formats import date_format
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
@@ -22,8 +24,5 @@ def deadline(moment: datetime | str) -> SafeString:
     """`scenes.js` puts it in the reader's own time zone."""
     if isinstance(moment, str):
         moment = datetime.fromisoformat(moment)
-    return format_html(
-        '<strong data-deadline="{}">{}</strong>',
-        moment.isoformat(),
-        f"{moment:%a %d %b, %H:%M} UTC",
-    )
+    shown = date_format(timezone.localtime(moment), "D j M, H:i T")
+    return format_html('<strong data-deadline="{}">{}</strong>', moment.isoformat(), shown)

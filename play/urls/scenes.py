@@ -1,6 +1,11 @@
 from django.urls import path
 
-from play.views import orders, scenes
+from play.views import digests, orders, scenes
+
+urlpatterns = [
+    path("mail/<slug:token>/confirm/", digests.confirm_digest, name="confirm_digest"),
+    path("mail/<slug:token>/stop/", digests.stop_digest, name="stop_digest"),
+]
 
 campaign_urlpatterns = [
     path("posts/", scenes.post, name="post"),
@@ -18,4 +23,6 @@ campaign_urlpatterns = [
     path("turns/<slug:uid>/orders/", orders.give_orders, name="give_orders"),
     path("turns/<slug:uid>/close/", orders.close_turn, name="close_scene_turn"),
     path("turns/<slug:uid>/results/", orders.send_result, name="send_result"),
+    path("digest/", digests.digest, name="digest"),
+    path("digest/stop/", digests.stop_own_digest, name="stop_own_digest"),
 ]

@@ -1,5 +1,6 @@
 from collections import defaultdict
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import F, Q
 from django.http import HttpRequest, HttpResponse
@@ -42,6 +43,7 @@ def scenes(request: HttpRequest, viewer: Member) -> HttpResponse:
             ("Ended", [each for each in shown if each.ended_at]),
         ],
         "casts": casts,
+        "sends_mail": settings.SENDS_MAIL,
         "unread": unread_counts(viewer, shown),
         "turns": {turn.scene_id: turn for turn in SceneTurn.objects.open().filter(scene__in=shown)},
         "awaiting": {turn.scene_id for turn in turns_awaiting(viewer)},

@@ -1,6 +1,7 @@
 """`muster.cli` starts this before Django loads, so the apps are imported only inside it."""
 
 import os
+import socket
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from contextlib import suppress
@@ -63,9 +64,22 @@ class Command(BaseCommand):
                 database.migrate()
                 welcome = _welcome(addresses, data, demo=demo)
                 database.disconnect()
-                web_server.run(
-                    listener, workers=workers, when_ready=lambda: print(welcome, flush=True)
-                )
+                _serve(listener, workers, welcome)
+
+
+def _serve(listener: socket.socket, workers: int, welcome: str) -> None:
+    from muster.task_worker import TaskWorker
+
+    tasks = TaskWorker()
+
+    def when_ready() -> None:
+        print(welcome, flush=True)
+        tasks.start()
+
+    try:
+        web_server.run(listener, workers=workers, when_ready=when_ready)
+    finally:
+        tasks.stop()
 
 
 def _welcome(addresses: Addresses, data: DataFolder, *, demo: bool) -> str:

@@ -3,8 +3,10 @@ from play.actions.dice import roll_dice
 from play.actions.orders import give_orders, open_turn, send_result
 from play.actions.posts import THE_GM, post
 from play.actions.scenes import add_to_cast, prepare_scene, start_scene
+from play.models.digests import Digest
 from rules.sheets import Sheet
 from tests.guards.registry import (
+    ANYONE,
     GM,
     MEMBERS,
     OWNERS,
@@ -17,6 +19,7 @@ from tests.guards.registry import (
 )
 
 _ONE_CHARACTER = {"character": "$character"}
+_ADDRESS = {"address": "ana@example.org", "hours_apart": 24, "zone": "Asia/Tokyo"}
 _DEADLINE = {"deadline": "2999-01-01T18:00", "zone": "Asia/Tokyo"}
 
 RULES |= {
@@ -36,6 +39,10 @@ RULES |= {
     "give_orders": Rule(write=OWNERS, at=("$scene_turn",), data={"value": "Hold"}),
     "close_scene_turn": Rule(write=GM, at=("$scene_turn",)),
     "send_result": Rule(write=GM, at=("$scene_turn",), data={"member": "$ana", "text": "Ouch"}),
+    "digest": Rule(read=MEMBERS, write=MEMBERS, data=_ADDRESS, is_logged=False),
+    "stop_own_digest": Rule(write=MEMBERS, is_logged=False),
+    "confirm_digest": Rule(read=ANYONE, write=ANYONE, at=("$digest_token",)),
+    "stop_digest": Rule(read=ANYONE, write=ANYONE, at=("$digest_token",)),
 }
 
 
@@ -63,6 +70,11 @@ def scene_post(props, table):
 @prop
 def scene_turn(props, table):
     return open_turn(actor=table.gm, uid=props.fill("$scene")).uid
+
+
+@prop
+def digest_token(props, table):
+    return Digest.objects.create(member=table.ana, address="ana@example.org").token
 
 
 @in_the_open
