@@ -3,7 +3,12 @@ from typing import IO
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
+from django.core.files.base import ContentFile
+from django.db.models.fields.files import FieldFile
 from PIL import Image, ImageOps, UnidentifiedImageError
+
+from campaigns.models import Campaign
+from campaigns.models.base import new_uid
 
 _FORMATS = ["PNG", "JPEG", "WEBP", "GIF"]
 _LONGEST_SIDE = 1600
@@ -12,17 +17,27 @@ _LONGEST_SIDE = 1600
 Image.MAX_IMAGE_PIXELS = None
 
 
-def prepare_picture(file: IO[bytes]) -> bytes:
+def prepare_picture(file: IO[bytes], longest_side: int = _LONGEST_SIDE) -> bytes:
     """Decode an upload and encode it afresh, upright, web-sized and without its metadata."""
     _check_size(file)
     try:
         with Image.open(file, formats=_FORMATS) as image:
             _check_pixels(image)
-            return _encode(image)
+            return _encode(image, longest_side)
     except UnidentifiedImageError:
         raise ValidationError("That file is not a PNG, JPEG, WebP or GIF picture.") from None
     except (OSError, SyntaxError, ValueError, EOFError):
         raise ValidationError("That picture is damaged or cut short. Save it again.") from None
+
+
+def size_of(picture: bytes) -> tuple[int, int]:
+    with Image.open(io.BytesIO(picture)) as image:
+        return image.size
+
+
+def store_picture(field: FieldFile, campaign: Campaign, picture: bytes) -> None:
+    """Under a new name, which is then its version. The caller saves the row."""
+    field.save(f"{campaign.uid}/{new_uid()}.webp", ContentFile(picture), save=False)
 
 
 def _check_size(file: IO[bytes]) -> None:
@@ -43,15 +58,15 @@ def _check_pixels(image: Image.Image) -> None:
         )
 
 
-def _encode(image: Image.Image) -> bytes:
-    image.draft(None, (_LONGEST_SIDE, _LONGEST_SIDE))
+def _encode(image: Image.Image, longest_side: int) -> bytes:
+    image.draft(None, (longest_side, longest_side))
     image = ImageOps.exif_transpose(image)
     profile = image.info.get("icc_profile") if image.mode.startswith("RGB") else None
     if image.mode.startswith("I"):
         # Converting 16-bit grey would clip it to white instead of scaling it.
         image = image.point(lambda shade: shade / 256)
     image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+    image.thumbnail((longest_side, longest_side))
     encoded = io.BytesIO()
     image.save(encoded, "WEBP", quality=85, icc_profile=profile)
     return encoded.getvalue()

@@ -12,6 +12,7 @@ from campaigns.markdown import render_markdown
 from campaigns.models import Entry, Grant, Link, Member, Secret, Visibility
 
 _MOST_NEIGHBOURS = 100
+_MOST_ANCESTORS = 3
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,14 @@ class EntryView:
     @cached_property
     def parent(self) -> Entry | None:
         return visible_parent(self._viewer, self.entry)
+
+    @cached_property
+    def ancestors(self) -> list[Entry]:
+        """What it is filed in, nearest first, as far as the viewer can follow."""
+        line = [self.parent] if self.parent else []
+        while 0 < len(line) < _MOST_ANCESTORS and (above := visible_parent(self._viewer, line[-1])):
+            line.append(above)
+        return line
 
     @cached_property
     def children(self) -> list[Entry]:

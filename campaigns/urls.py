@@ -72,5 +72,6 @@ campaign_urlpatterns = [
     path("trash/", sharing.trash, name="trash"),
     path("log/", events.log, name="log"),
     path("search/", entries.search, name="search"),
+    path("_/pick/", entries.pick_entry, name="pick_entry"),
     path("_/jump/", entries.jump, name="jump"),
 ]

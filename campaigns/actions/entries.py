@@ -5,7 +5,6 @@ from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import PermissionDenied, ValidationError
-from django.core.files.base import ContentFile
 from django.db.models.functions import Lower
 from django.http import Http404
 from django.shortcuts import get_object_or_404
@@ -16,8 +15,8 @@ from accounts.text import clean_line, clean_lines
 from campaigns.actions.base import Stale, action, is_change, record
 from campaigns.markdown import linked_names
 from campaigns.models import Entry, Event, Link, Member, Visibility
-from campaigns.models.base import new_uid
 from campaigns.models.entries import TITLE_LENGTH
+from campaigns.pictures import store_picture
 
 _TAG_LENGTH = 40
 _MOST_TAGS = 30
@@ -157,8 +156,7 @@ def set_picture(*, actor: Member, uid: str, picture: bytes | None) -> Entry:
     if picture is None:
         entry.picture = ""
     else:
-        name = f"{actor.campaign.uid}/{new_uid()}.webp"
-        entry.picture.save(name, ContentFile(picture), save=False)
+        store_picture(entry.picture, actor.campaign, picture)
     entry.save(update_fields=["picture"])
     change = {"before": before, "after": entry.picture.name}
     record(actor, "entry.pictured", change, subject=entry, in_feed=False)

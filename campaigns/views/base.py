@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from pathlib import PurePath
+from typing import IO, Any
 
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.files.uploadedfile import UploadedFile
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
+from django.db.models.fields.files import FieldFile
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.cache import get_conditional_response
@@ -88,6 +91,26 @@ def gated_image(
     if unchanged := get_conditional_response(request, headers["ETag"]):
         return HttpResponse(status=unchanged.status_code, headers=headers)
     return HttpResponse(load(), content_type=content_type, headers=headers)
+
+
+def stored_picture(request: HttpRequest, picture: FieldFile) -> HttpResponse:
+    def load() -> bytes:
+        try:
+            with picture.open() as file:
+                return bytes(file.read())
+        except FileNotFoundError:
+            raise Http404 from None
+
+    if not picture.name:
+        raise Http404
+    return gated_image(request, "image/webp", PurePath(picture.name).stem, load)
+
+
+def sent_picture(request: HttpRequest) -> IO[bytes]:
+    upload = request.FILES.get("picture")
+    if not isinstance(upload, UploadedFile):
+        raise ValidationError("Choose a picture first.")
+    return upload
 
 
 def sent(request: HttpRequest, name: str) -> str:

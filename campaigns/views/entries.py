@@ -1,8 +1,6 @@
 """What every kind of entry shares: editing, its picture, its history and search."""
 
-from django.core.exceptions import ValidationError
-from django.core.files.uploadedfile import UploadedFile
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.web import show
@@ -13,7 +11,7 @@ from campaigns.models import Entry, Event, Member, Role, Visibility
 from campaigns.pictures import prepare_picture
 from campaigns.projections import EntryView
 from campaigns.search import search_entries
-from campaigns.views.base import campaign_view, done, gated_image, page_of, sent
+from campaigns.views.base import campaign_view, done, page_of, sent, sent_picture, stored_picture
 from campaigns.views.fields import save_field
 
 _JUMP_RESULTS = 8
@@ -56,31 +54,15 @@ def save_entry_field(request: HttpRequest, viewer: Member, uid: str, field: str)
 @campaign_view
 @require_safe
 def picture(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
-    entry = actions.find_entry(viewer, uid)
-    if not entry.picture:
-        raise Http404
-
-    def load() -> bytes:
-        try:
-            with entry.picture.open() as file:
-                return bytes(file.read())
-        except FileNotFoundError:
-            raise Http404 from None
-
-    return gated_image(request, "image/webp", entry.picture_version, load)
+    return stored_picture(request, actions.find_entry(viewer, uid).picture)
 
 
 @campaign_view
 @require_POST
 def set_picture(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
     actions.require_editor(viewer, actions.find_entry(viewer, uid))
-    upload = request.FILES.get("picture")
-    if isinstance(upload, UploadedFile):
-        actions.set_picture(actor=viewer, uid=uid, picture=prepare_picture(upload))
-    elif sent(request, "remove"):
-        actions.set_picture(actor=viewer, uid=uid, picture=None)
-    else:
-        raise ValidationError("Choose a picture first.")
+    picture = None if sent(request, "remove") else prepare_picture(sent_picture(request))
+    actions.set_picture(actor=viewer, uid=uid, picture=picture)
     return done(request, viewer)
 
 
@@ -110,6 +92,15 @@ def search(request: HttpRequest, viewer: Member) -> HttpResponse:
     query = request.GET.get("q", "")
     page = page_of(request, search_entries(viewer, query).without_bodies())
     return show(request, "campaigns/search.html", {"query": query, "page": page})
+
+
+@campaign_view
+@require_safe
+def pick_entry(request: HttpRequest, viewer: Member) -> HttpResponse:
+    """The choices of `components/picker.html`."""
+    query = request.GET.get("q", "")
+    entries = search_entries(viewer, query).without_bodies()[:_JUMP_RESULTS]
+    return show(request, "components/picker.html#choices", {"query": query, "entries": entries})
 
 
 @campaign_view

@@ -138,3 +138,5 @@ onClick("[data-line]", (button) => {
   editor.setSelectionRange(start, start + (lines[above.length]?.length ?? 0));
   editor.scrollTop = (above.length - 4) * parseFloat(getComputedStyle(editor).lineHeight);
 });
+
+document.addEventListener("reset", ({ target }) => target.querySelector(".picker .choices")?.replaceChildren());

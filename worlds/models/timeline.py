@@ -3,6 +3,7 @@ from django.db import models
 from campaigns.dates import Dated
 from campaigns.models import Entry
 from campaigns.models.entries import TypedQuerySet
+from rules.dates import Date
 
 
 class TimelineEvent(Dated):
@@ -15,3 +16,13 @@ class TimelineEvent(Dated):
 
     def __str__(self) -> str:
         return self.entry.title
+
+    @property
+    def date(self) -> Date:
+        assert self.span.start
+        return self.span.start
+
+    @property
+    def dates_version(self) -> str:
+        """Both ends as one value, which a later save can name as `previous`."""
+        return f"{self.start}/{self.end}"
