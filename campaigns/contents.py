@@ -11,15 +11,22 @@ from campaigns.models import Entry, Member
 from campaigns.models.entries import EntryQuerySet
 
 
-def kinds_in_use(viewer: Member) -> list[tuple[Kind, int]]:
-    counts = dict(Entry.objects.visible_to(viewer).values_list("kind").annotate(Count("pk")))
+def kinds_among(entries: EntryQuerySet) -> list[tuple[Kind, int]]:
+    counts = dict(entries.values_list("kind").annotate(Count("pk")))
     keys = dict.fromkeys([*KINDS, *sorted(counts)])
     return [(kind_named(key), counts[key]) for key in keys if key in counts]
 
 
-def tags_in_use(entries: EntryQuerySet) -> list[tuple[str, int]]:
+def tags_among(entries: EntryQuerySet) -> list[tuple[str, int]]:
     tagged = entries.exclude(tags=[]).values_list("tags", flat=True)
     return sorted(Counter(tag for tags in tagged for tag in tags).items())
+
+
+def filing_choices(entries: EntryQuerySet) -> list[tuple[str, str]]:
+    """For a list of what an entry can be filed inside."""
+    rows = entries.by_title().values_list("uid", "title", "kind")
+    named = ((uid, f"{title} ({kind_named(kind).name.lower()})") for uid, title, kind in rows)
+    return [("", "Nothing"), *named]
 
 
 @dataclass(frozen=True)

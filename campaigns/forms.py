@@ -5,12 +5,12 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils.html import format_html
 
 from accounts.models import NAME_LENGTH
+from campaigns.contents import filing_choices
 from campaigns.kinds import WRITTEN_KINDS
-from campaigns.models import Ballot, Pitch, Ranking, Role, Visibility, pitches
+from campaigns.models import Ballot, Entry, Member, Pitch, Ranking, Role, Visibility, pitches
 from campaigns.models.entries import TITLE_LENGTH
 from rules.rulesets import shipped_ruleset, shipped_ruleset_ids
 
-MARKDOWN_HELP = "Markdown works. Link to anything by its name: [[Port Meridian]]."
 _FIRST_CHOICE = "starfarer"
 _LINK_DAYS = [(1, "A day"), (7, "A week"), (30, "A month")]
 
@@ -48,35 +48,39 @@ class SeatForm(forms.Form):
     name = forms.CharField(label="Player's name", max_length=NAME_LENGTH)
 
 
-class NoteForm(forms.Form):
-    title = forms.CharField(max_length=TITLE_LENGTH, widget=forms.TextInput({"autofocus": True}))
-    body = forms.CharField(
-        label="Text", required=False, strip=False, help_text=MARKDOWN_HELP, widget=forms.Textarea
+class EntryForm(forms.Form):
+    title = forms.CharField(
+        max_length=TITLE_LENGTH, widget=forms.TextInput({"autofocus": True, "autocomplete": "off"})
+    )
+    kind = forms.ChoiceField(choices=[(kind.key, kind.name) for kind in WRITTEN_KINDS.values()])
+    body = forms.CharField(required=False, strip=False)
+    parent_uid = forms.ChoiceField(label="Filed inside", required=False)
+    tags = forms.CharField(
+        required=False, widget=forms.TextInput({"placeholder": "rumour, smugglers"})
     )
     secret = forms.CharField(
-        label="Secret",
         required=False,
         help_text="Optional. Only GMs see this, until you reveal it to someone.",
         widget=forms.Textarea({"rows": 3, "class": "gm-input"}),
     )
-    visibility = forms.ChoiceField(label="Who can see the note", widget=forms.RadioSelect)
+    visibility = forms.ChoiceField(label="Who can see it", widget=forms.RadioSelect)
 
-    def __init__(self, *args: Any, is_gm: bool, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, writer: Member, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        private = "GM only, for now" if is_gm else "Only the GM and I"
+        private = "GM only, for now" if writer.is_gm else "Only the GM and I"
         self.fields["visibility"].choices = [  # type: ignore[attr-defined]
             (Visibility.GM, private),
             (Visibility.PLAYERS, Visibility.PLAYERS.label),
         ]
-        self.initial["visibility"] = Visibility.GM if is_gm else Visibility.PLAYERS
-        if not is_gm:
+        self.fields["visibility"].initial = Visibility.GM if writer.is_gm else Visibility.PLAYERS
+        parents = filing_choices(Entry.objects.visible_to(writer))
+        self.fields["parent_uid"].choices = parents  # type: ignore[attr-defined]
+        if not writer.is_gm:
             del self.fields["secret"]
 
-
-class EntryForm(NoteForm):
-    kind = forms.ChoiceField(choices=[(kind.key, kind.name) for kind in WRITTEN_KINDS.values()])
-    parent_uid = forms.CharField(required=False, widget=forms.HiddenInput)
-    tags = forms.CharField(required=False)
+    @property
+    def particulars(self) -> list[forms.BoundField]:
+        return [self[name] for name in ("parent_uid", "tags", "secret") if name in self.fields]
 
     def clean_tags(self) -> list[str]:
         return str(self.cleaned_data["tags"]).split(",")

@@ -29,6 +29,7 @@ WRITTEN_KINDS = _by_key(
 KINDS = WRITTEN_KINDS | _by_key(
     Kind("event", "Event", "Events", "hourglass"),
     Kind("map", "Map", "Maps", "map"),
+    Kind("cluster", "Cluster", "Clusters", "sparkles"),
     Kind("system", "Star system", "Star systems", "orbit"),
     Kind("world", "World", "Worlds", "globe"),
     Kind("organization", "Organization", "Organizations", "building-2"),
@@ -36,7 +37,7 @@ KINDS = WRITTEN_KINDS | _by_key(
     Kind("character", "Character", "Characters", "users"),
     Kind("scene", "Scene", "Scenes", "drama"),
     Kind("encounter", "Encounter", "Encounters", "swords"),
-    Kind("table", "Random table", "Random tables", "table"),
+    Kind("random_table", "Random table", "Random tables", "table"),
 )
 
 

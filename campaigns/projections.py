@@ -8,8 +8,11 @@ from django.utils.safestring import SafeString
 
 from campaigns.actions.entries import visible_parent
 from campaigns.actions.sharing import who_sees
-from campaigns.markdown import render_markdown
-from campaigns.models import Entry, Grant, Link, Member, Secret, Visibility
+from campaigns.giveaways import Giveaway, giveaways_around
+from campaigns.links import backlinks
+from campaigns.models import Entry, Grant, Member, Secret, Visibility
+from campaigns.models.entries import EntryQuerySet
+from campaigns.prose import render_each_for, render_for
 
 _MOST_NEIGHBOURS = 100
 _MOST_ANCESTORS = 3
@@ -47,14 +50,12 @@ class EntryView:
 
     @cached_property
     def body(self) -> SafeString:
-        links = Link.objects.visible_to(self._viewer).filter(source=self.entry)
-        urls = {
-            link.name_key: link.target.url_in(self._viewer.campaign)
-            for link in links.select_related("target").defer(
-                "target__body", "target__search_vector"
-            )
-        }
-        return render_markdown(self.entry.body, urls)
+        entry, is_private = self.entry, not self.is_open_to_all
+        return render_for(self._viewer, entry.body, body_of=entry, is_private=is_private)
+
+    @cached_property
+    def giveaways(self) -> list[Giveaway]:
+        return giveaways_around(self._viewer, self.entry) if self._viewer.is_gm else []
 
     @cached_property
     def parent(self) -> Entry | None:
@@ -70,24 +71,26 @@ class EntryView:
 
     @cached_property
     def children(self) -> list[Entry]:
-        return self._listed(parent=self.entry)
+        return _listed(Entry.objects.visible_to(self._viewer).filter(parent=self.entry))
 
     @cached_property
     def backlinks(self) -> list[Entry]:
-        return self._listed(pk__in=Link.objects.filter(target=self.entry).values("source"))
+        return _listed(backlinks(self._viewer, self.entry))
 
     @cached_property
     def secrets(self) -> list[SecretView]:
         secrets = Secret.objects.visible_to(self._viewer).filter(entry=self.entry).order_by("pk")
-        return [self._show(secret) for secret in secrets.prefetch_related("grants")]
+        secrets = secrets.prefetch_related("grants")
+        texts = [self._field_texts.get(secret.field, secret.text) for secret in secrets]
+        return list(map(self._show, secrets, render_each_for(self._viewer, texts, is_private=True)))
 
-    def _show(self, secret: Secret) -> SecretView:
+    def _show(self, secret: Secret, html: SafeString) -> SecretView:
         grants = {grant.member_id: grant for grant in secret.grants.all()}
         return SecretView(
             uid=secret.uid,
             field=secret.field,
             text=secret.text,
-            html=render_markdown(self._field_texts.get(secret.field, secret.text)),
+            html=html,
             knowers=[Knower(member, sees, grants.get(member.pk)) for member, sees in self._table],
             is_known_to_all=self._viewer.is_gm and None in grants,
         )
@@ -100,6 +103,6 @@ class EntryView:
         members = Member.objects.visible_to(self._viewer).except_gms()
         return [(member, member.pk in readers) for member in members]
 
-    def _listed(self, **condition: object) -> list[Entry]:
-        entries = Entry.objects.visible_to(self._viewer).filter(**condition)
-        return list(entries.without_bodies().by_title()[:_MOST_NEIGHBOURS])
+
+def _listed(entries: EntryQuerySet) -> list[Entry]:
+    return list(entries.without_bodies().by_title()[:_MOST_NEIGHBOURS])

@@ -5,16 +5,15 @@ from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import PermissionDenied, ValidationError
-from django.db.models.functions import Lower
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
-from accounts.models import name_key
 from accounts.text import clean_line, clean_lines
 from campaigns.actions.base import Stale, action, is_change, record
-from campaigns.markdown import linked_names
-from campaigns.models import Entry, Event, Link, Member, Visibility
+from campaigns.actions.binding import bind_body, bind_to_old_title, points_at_anything
+from campaigns.kinds import WRITTEN_KINDS
+from campaigns.models import Entry, Event, Member, Visibility
 from campaigns.models.entries import TITLE_LENGTH
 from campaigns.pictures import store_picture
 
@@ -81,7 +80,8 @@ def add_entry(
         visibility=clean_visibility(visibility),
         **fields,
     )
-    _bind_links(actor, entry)
+    if points_at_anything(entry.body):
+        bind_body(actor, entry)
     return entry
 
 
@@ -89,7 +89,7 @@ def add_entry(
 def edit_entry(
     *, actor: Member, uid: str, field: str, value: str, previous: str | None = None
 ) -> str:
-    """Save the title, body, tags or parent. Returns the value as it was stored."""
+    """Save the title, body, tags, parent or kind. Returns the value as it was stored."""
     return _edit(actor, find_entry(actor, uid), field, value, previous)
 
 
@@ -107,10 +107,12 @@ def _edit(
     before = shown_value(actor, entry, field)
     after = _EDITS[field](actor, entry, value)
     if is_change(before, previous, after):
+        if field == "title":
+            bind_to_old_title(actor, entry, before)
         entry.updated_at = timezone.now()
         entry.save(update_fields=[field, "updated_at"])
         if field == "body":
-            _bind_links(actor, entry)
+            bind_body(actor, entry)
         # Not every reader of the history can see the parent.
         change = {} if field == "parent" else {"before": before, "after": after}
         change["field"] = field
@@ -118,15 +120,29 @@ def _edit(
     return after
 
 
+def find_edit(viewer: Member, uid: str, fields: Iterable[str]) -> tuple[Event, Entry]:
+    """The event with this `uid`, if it changed one of these fields, and its entry."""
+    edits = Event.objects.visible_to(viewer).filter(kind="entry.edited")
+    event = get_object_or_404(edits, uid=uid, payload__field__in=list(fields))
+    assert event.subject
+    return event, find_entry(viewer, event.subject.uid)
+
+
+@action
+def restore_revision(*, actor: Member, uid: str) -> Entry:
+    """Put back the body that an event replaced, whatever has been written since."""
+    event, entry = find_edit(actor, uid, ["body"])
+    _edit(actor, entry, "body", event.details["before"], None)
+    return entry
+
+
 @action
 def undo_entry_edit(*, actor: Member, uid: str) -> None:
-    """Put back the title, body or tags that an event replaced. `uid` is the event's."""
-    edits = Event.objects.visible_to(actor).filter(kind="entry.edited", payload__has_key="before")
-    event = get_object_or_404(edits.select_related("subject"), uid=uid)
-    assert event.subject
+    """Put back what an event replaced, unless it has changed again. `uid` is the event's."""
+    event, entry = find_edit(actor, uid, _EDITS.keys() - {"parent"})
     field, before, after = (event.details[part] for part in ("field", "before", "after"))
     try:
-        _edit(actor, find_entry(actor, event.subject.uid), field, before, after, event)
+        _edit(actor, entry, field, before, after, event)
     except Stale:
         raise ValidationError(
             "That has changed again since. Undo the later change first."
@@ -187,30 +203,17 @@ def _set_parent(actor: Member, entry: Entry, value: str) -> str:
     return value
 
 
+def _set_kind(actor: Member, entry: Entry, value: str) -> str:
+    if not {entry.kind, value} <= WRITTEN_KINDS.keys():
+        raise ValidationError(f"Only these can change kind: {', '.join(WRITTEN_KINDS)}.")
+    entry.kind = value
+    return value
+
+
 _EDITS: dict[str, Callable[[Member, Entry, str], str]] = {
     "title": _set_title,
     "body": _set_body,
     "tags": _set_tags,
     "parent": _set_parent,
+    "kind": _set_kind,
 }
-
-
-def _bind_links(author: Member, entry: Entry) -> None:
-    names = {name_key(name): name for name in linked_names(entry.body)}
-    links = Link.objects.filter(source=entry)
-    links.exclude(name_key__in=names).delete()
-    unbound = names.keys() - set(links.values_list("name_key", flat=True))
-    if not unbound:
-        return
-    candidates = (
-        Entry.objects.visible_to(author)
-        .alias(lower_title=Lower("title"))
-        .filter(lower_title__in=[*unbound, *(names[key].lower() for key in unbound)])
-    )
-    # Newest first, so that the oldest of several namesakes wins.
-    targets = {
-        name_key(title): pk for pk, title in candidates.order_by("-pk").values_list("pk", "title")
-    }
-    Link.objects.bulk_create(
-        Link(source=entry, name_key=key, target_id=targets[key]) for key in unbound & targets.keys()
-    )

@@ -3,6 +3,7 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from campaigns.actions.base import action, is_change, record, record_access_change, require_gm
+from campaigns.actions.binding import bind_secret
 from campaigns.actions.entries import clean_body, find_entry
 from campaigns.actions.members import find_member
 from campaigns.actions.sharing import who_sees
@@ -14,6 +15,7 @@ def add_secret(*, actor: Member, entry_uid: str, text: str) -> Secret:
     entry = find_entry(actor, entry_uid)
     require_gm(actor)
     secret = Secret.objects.create(campaign=actor.campaign, entry=entry, text=_clean_text(text))
+    bind_secret(actor, secret)
     _record_for_gms(actor, "secret.added", secret)
     return secret
 
@@ -36,6 +38,7 @@ def edit_secret(*, actor: Member, uid: str, value: str, previous: str | None = N
         _record_for_gms(actor, "secret.edited", secret, before=secret.text, after=text)
         secret.text = text
         secret.save(update_fields=["text"])
+        bind_secret(actor, secret)
         record_access_change(actor, _who_knows(actor, secret))
     return text
 

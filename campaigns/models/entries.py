@@ -151,11 +151,14 @@ class LinkQuerySet(models.QuerySet["Link"]):
 
 
 class Link(models.Model):
-    """Binds a `[[name]]` in one entry's body to another entry, whatever that is called later."""
+    """Binds a `[[name]]` in one entry's body to another entry, whatever that is called later.
+
+    It has no target if its author could see nothing by that name.
+    """
 
     source = models.ForeignKey(Entry, models.PROTECT, related_name="+", db_index=False)
-    name_key = models.TextField()
-    target = models.ForeignKey(Entry, models.PROTECT, related_name="+")
+    name_key = models.TextField(db_index=True)
+    target = models.ForeignKey(Entry, models.PROTECT, null=True, related_name="+")
 
     objects = LinkQuerySet.as_manager()
 

@@ -5,10 +5,14 @@ from typing import Self
 from django.db import models
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
+from django.utils.text import Truncator
 
+from campaigns.markdown import opening_words
 from campaigns.models.base import CampaignRow
 from campaigns.models.entries import Entry, entry_gate
 from campaigns.models.members import Member
+
+_GIST_LENGTH = 140
 
 
 def _known_to(viewer: Member | None) -> Q:
@@ -50,6 +54,11 @@ class Secret(CampaignRow):
     def __str__(self) -> str:
         return f"Secret {self.uid}"
 
+    @property
+    def gist(self) -> str:
+        words = self.field.replace("_", " ").capitalize() or opening_words(self.text)
+        return Truncator(words or "A picture").chars(_GIST_LENGTH)
+
 
 class Grant(models.Model):
     """Who learned a secret, and when. With no member it is everyone, later arrivals too."""
@@ -67,3 +76,30 @@ class Grant(models.Model):
 
     def __str__(self) -> str:
         return f"{self.member or 'Everyone'} knows {self.secret}"
+
+
+class AllowedMentionQuerySet(models.QuerySet["AllowedMention"]):
+    def visible_to(self, viewer: Member) -> Self:
+        mentions = self.filter(entry_gate(viewer, "source"), entry_gate(viewer, "target"))
+        return mentions if viewer.is_gm else self.none()
+
+    def with_entries(self) -> Self:
+        long = (
+            f"{side}__{part}" for side in ("source", "target") for part in ("body", "search_vector")
+        )
+        return self.select_related("source", "target").defer(*long).order_by("source__title", "pk")
+
+
+class AllowedMention(models.Model):
+    """A GM means one entry to name another that is hidden, and wants no warning of it."""
+
+    source = models.ForeignKey(Entry, models.PROTECT, related_name="+", db_index=False)
+    target = models.ForeignKey(Entry, models.PROTECT, related_name="+")
+
+    objects = AllowedMentionQuerySet.as_manager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["source", "target"], name="allowed_once")]
+
+    def __str__(self) -> str:
+        return f"{self.source} may name {self.target}"

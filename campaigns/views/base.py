@@ -20,6 +20,8 @@ from accounts.receipts import respond_once
 from accounts.text import clean_lines
 from accounts.web import refusal, signed_in_user, wants_fragment
 from campaigns.actions.members import note_presence
+from campaigns.actions.writing import discard_draft
+from campaigns.drafts import DRAFT_FIELD
 from campaigns.models import Event, Member
 from campaigns.visits import Visit, find_visit
 from rules import RulesError
@@ -42,8 +44,15 @@ def campaign_view(view: _View) -> _View:
         if not wants_fragment(request):
             # Taken before the view reads anything, so the page's socket misses nothing.
             request.log_cursor = log_cursor(visit.viewer)  # type: ignore[attr-defined]
+
+        def respond() -> HttpResponse:
+            response = view(request, visit.viewer, **arguments)
+            if DRAFT_FIELD in request.POST and response.status_code < 400:
+                discard_draft(actor=visit.member, key=sent(request, DRAFT_FIELD))
+            return response
+
         try:
-            return respond_once(request, lambda: view(request, visit.viewer, **arguments))
+            return respond_once(request, respond)
         except ValidationError as error:
             return refusal(request, " ".join(error.messages), status=422)
         except RulesError as error:

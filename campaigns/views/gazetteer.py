@@ -1,3 +1,5 @@
+import hashlib
+
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -6,14 +8,15 @@ from django.views.decorators.http import require_safe
 from accounts.text import clean_lines
 from accounts.web import errors_into, posted, show
 from campaigns.actions.base import require_player
-from campaigns.actions.entries import find_of_kind
+from campaigns.actions.entries import find_entry
 from campaigns.actions.notes import write_entry
-from campaigns.contents import Outline, kinds_in_use, tags_in_use
+from campaigns.contents import Outline, kinds_among, tags_among
+from campaigns.drafts import DRAFT_FIELD, draft_for
 from campaigns.forms import EntryForm
 from campaigns.kinds import WRITTEN_KINDS, kind_named
 from campaigns.models import Entry, Member
 from campaigns.projections import EntryView
-from campaigns.views.base import campaign_view, page_of
+from campaigns.views.base import campaign_view, page_of, sent
 
 _TREE_ROWS = 150
 
@@ -24,8 +27,8 @@ def gazetteer(request: HttpRequest, viewer: Member) -> HttpResponse:
     kind, tag = (clean_lines(request.GET.get(name, "")) for name in ("kind", "tag"))
     entries = Entry.objects.visible_to(viewer)
     context = {
-        "kinds": kinds_in_use(viewer),
-        "tags": tags_in_use(entries),
+        "kinds": kinds_among(entries),
+        "tags": tags_among(entries),
         "kind": kind_named(kind) if kind else None,
         "new_kind": WRITTEN_KINDS.get(kind),
         "tag": tag,
@@ -44,17 +47,29 @@ def gazetteer(request: HttpRequest, viewer: Member) -> HttpResponse:
 @campaign_view
 def new_entry(request: HttpRequest, viewer: Member) -> HttpResponse:
     require_player(viewer)
-    initial = {name: request.GET.get(name, "") for name in ("title", "tags")}
-    initial |= {"kind": request.GET.get("kind", "note"), "parent_uid": request.GET.get("in", "")}
-    form = EntryForm(posted(request), initial=initial, is_gm=viewer.is_gm)
+    kind = request.GET.get("kind", "")
+    initial = {
+        "kind": kind if kind in WRITTEN_KINDS else "note",
+        "title": request.GET.get("title", ""),
+        "tags": request.GET.get("tags", ""),
+        "parent_uid": request.GET.get("in", ""),
+    }
+    # Each way of starting has its own draft, so that one entry's words do not land in another.
+    start = hashlib.sha256(ascii(initial).encode()).hexdigest()[:12]
+    draft_key = sent(request, DRAFT_FIELD) or f"new-entry-{start}"
+    initial |= draft_for(request, draft_key)
+    form = EntryForm(posted(request), initial=initial, writer=viewer)
     if form.is_valid():
         with errors_into(form):
             return redirect(write_entry(actor=viewer, **form.cleaned_data))
-    return show(request, "campaigns/new_entry.html", {"form": form}, partial="fields")
+    context = {"form": form, "kinds": WRITTEN_KINDS.values(), "draft_key": draft_key}
+    return show(request, "campaigns/new_entry.html", context, partial="fields")
 
 
 @campaign_view
 @require_safe
 def entry_page(request: HttpRequest, viewer: Member, uid: str, kind: str) -> HttpResponse:
-    about = EntryView(find_of_kind(viewer, uid, kind), viewer)
-    return show(request, "campaigns/entry.html", {"about": about})
+    entry = find_entry(viewer, uid)
+    if entry.kind != kind:
+        return redirect(entry)
+    return show(request, "campaigns/entry.html", {"about": EntryView(entry, viewer)})

@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404
 from campaigns.actions.base import Stale, action, record, require_gm
 from campaigns.models import Member
 from play.models import RulesDraft
+from play.rule_forms.calendar_form import CalendarForm
 from play.rule_forms.item_form import ItemForm, Typed
 from play.rule_forms.layout_form import LayoutForm
 from rules import rulesets
@@ -81,6 +82,16 @@ def draft_layout(*, actor: Member, form: LayoutForm, previous: str | None = None
     def change(ruleset: Ruleset) -> Ruleset:
         _refuse_if_stale(previous, LayoutForm.of(ruleset).state)
         return form.saved(ruleset)
+
+    _draft(actor, change)
+
+
+def draft_calendar(*, actor: Member, form: CalendarForm, previous: str | None = None) -> None:
+    """`previous` is the fingerprint of the calendar's YAML when the editor was opened."""
+
+    def change(ruleset: Ruleset) -> Ruleset:
+        _refuse_if_stale(previous, yaml_of(ruleset, "calendar"))
+        return form.saved(ruleset, actor.campaign.clock)
 
     _draft(actor, change)
 

@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-campaign_urlpatterns: list[URLPattern] = []
+from play.views import calendar as views
+
+campaign_urlpatterns = [
+    path("rules/calendar/", views.edit_calendar, name="edit_calendar"),
+]

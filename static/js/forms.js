@@ -35,6 +35,8 @@ function markSaved(form) {
   if (typedIn(form) !== typedAtSend.get(form)) return;
   delete form.dataset.unsaved;
   if ("reset" in form.dataset) form.reset();
+  // A redraw skips a form whose field has the focus, and this one needs its new `previous`.
+  if ("blur" in form.dataset) form.querySelector("button").focus();
 }
 
 if ("refused" in document.body.dataset) {
@@ -55,7 +57,7 @@ document.addEventListener(
       if (!differsFromServed(control)) continue;
       control.form.dataset.unsaved = "";
       const isBeingTyped = control.matches("input:focus, textarea:focus");
-      if (!isBeingTyped) htmx.trigger(control.form, "change");
+      if (!isBeingTyped) htmx.trigger(control.form, "submit");
     }
   },
   { once: true },
@@ -121,6 +123,7 @@ document.addEventListener("click", (event) => {
     form.elements.value.value = form.elements.previous.value = theirs.value;
     delete form.dataset.unsaved;
     theirs.closest(".problem").remove();
+    htmx.trigger(form, "muster:reverted");
   }
 
   // Leaving a field saves it, so a click on a link must wait to see whether that worked.

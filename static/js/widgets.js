@@ -20,17 +20,18 @@ onClick("[data-opens]", (link, event) => {
   document.getElementById(link.dataset.opens).showModal();
 });
 
-document.addEventListener("keydown", (event) => {
-  const jump = document.getElementById("jump");
-  if (jump && event.key === "k" && (event.ctrlKey || event.metaKey)) {
-    event.preventDefault();
-    jump.showModal();
-    jump.querySelector("input").select();
-  } else if (jump?.open && ["ArrowDown", "ArrowUp"].includes(event.key)) {
-    event.preventDefault();
-    const stops = [...jump.querySelectorAll("input, a")];
-    stops[stops.indexOf(document.activeElement) + (event.key === "ArrowDown" ? 1 : -1)]?.focus();
-  }
+onClick("[data-roll]", (button) => {
+  const dialog = document.getElementById("rolled-in-text");
+  const form = dialog.querySelector("[hx-post]");
+  form.elements.expression.value = dialog.querySelector("h2").textContent = button.value;
+  form.elements.kind.value = button.dataset.roll;
+  for (const said of dialog.querySelectorAll(".answer, .alerts")) said.replaceChildren();
+  dialog.showModal();
+  form.requestSubmit();
+});
+
+onClick("[data-tick-all]", (box) => {
+  for (const each of box.closest("table").querySelectorAll("tbody [type=checkbox]")) each.checked = box.checked;
 });
 
 document.addEventListener("pointerdown", ({ target, clientX, clientY }) => {

@@ -2,22 +2,12 @@ import pytest
 from django.core.exceptions import ValidationError
 
 from campaigns.actions.base import Stale
-from campaigns.actions.entries import edit_entry
 from campaigns.actions.secrets import add_secret, restore_secret, reveal_secret, trash_secret
 from campaigns.actions.sharing import restore_entry, share_entry, trash_entry
 from campaigns.markdown import render_markdown
-from campaigns.models import Entry
-from campaigns.projections import EntryView
 from campaigns.search import search_entries
+from tests.campaigns.pages import about, edit
 from tests.cast import browser_of
-
-
-def about(entry, viewer):
-    return EntryView(Entry.objects.get(pk=entry.pk), viewer)
-
-
-def edit(member, entry, field, value, previous=None):
-    return edit_entry(actor=member, uid=entry.uid, field=field, value=value, previous=previous)
 
 
 def found(member, text):
@@ -44,7 +34,10 @@ def test_a_link_to_something_hidden_looks_like_a_link_to_nothing(table):
     assert {about(note, table.ana).body for note in (before, by_gm, by_player)} == {
         "<p>See Lair.</p>\n"
     }
-    assert about(lair, table.gm).backlinks == [by_gm]
+    assert about(lair, table.gm).backlinks == [before, by_gm, by_player]
+    table.note("Lair", by=table.ana)
+    [body] = {about(note, table.ana).body for note in (before, by_gm, by_player)}
+    assert "<a" in body
 
 
 @pytest.mark.parametrize(
@@ -91,17 +84,13 @@ def test_a_stale_save_is_refused_and_shows_both_versions(table):
     assert browser_of(table.ana).post(url, form | {"overwrite": "The GM's"}).status_code == 302
 
 
-def test_history_keeps_the_text_that_was_replaced(table):
-    note = table.note(body="The old words")
-    edit(table.gm, note, "body", "New words")
-    assert "The old words" in table.page(table.ana, "history", note.uid)
-
-
 def test_a_body_at_the_limit_is_kept_and_one_past_it_comes_back(table):
     words = " ".join(f"w{number}" for number in range(140_000))[:1_000_000]
     assert len(table.note(body=words).body) == 1_000_000
     too_long = "é" * 500_001
-    answer = table.post(table.gm, "new_note", title="Epic", body=too_long, visibility="gm")
+    answer = table.post(
+        table.gm, "new_entry", kind="note", title="Epic", body=too_long, visibility="gm"
+    )
     assert answer.status_code == 422
     assert "1,000,000 bytes at most" in answer.text
     assert too_long in answer.text

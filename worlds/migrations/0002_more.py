@@ -14,6 +14,25 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Map",
+            fields=[
+                (
+                    "entry",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="campaigns.entry",
+                    ),
+                ),
+                ("picture", models.FileField(upload_to="")),
+                ("thumbnail", models.FileField(upload_to="")),
+                ("width", models.PositiveIntegerField()),
+                ("height", models.PositiveIntegerField()),
+            ],
+        ),
+        migrations.CreateModel(
             name="Oddity",
             fields=[
                 (
@@ -122,6 +141,61 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
                         to="worlds.oddity",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Pin",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "uid",
+                    models.CharField(
+                        default=campaigns.models.base.new_uid, editable=False, max_length=12
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("x", models.FloatField(help_text="From 0 at the left edge to 1 at the right.")),
+                ("y", models.FloatField(help_text="From 0 at the top to 1 at the bottom.")),
+                (
+                    "is_secret",
+                    models.BooleanField(
+                        default=False, help_text="Players may know it, but not where."
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "entry",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.entry",
+                    ),
+                ),
+                (
+                    "map",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="worlds.map",
                     ),
                 ),
             ],
@@ -258,5 +332,13 @@ class Migration(migrations.Migration):
                 fields=("oddity",),
                 name="one_adopted_explanation",
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="pin",
+            constraint=models.UniqueConstraint(fields=("campaign", "uid"), name="pin_uid"),
+        ),
+        migrations.AddConstraint(
+            model_name="pin",
+            constraint=models.UniqueConstraint(fields=("map", "entry"), name="one_pin_an_entry"),
         ),
     ]

@@ -1,4 +1,5 @@
 from tests.guards.registry import (
+    GM,
     MEMBERS,
     OWNERS,
     PLAYERS,
@@ -11,10 +12,12 @@ from tests.guards.registry import (
 from worlds.actions.timeline import add_event, tie_event
 
 DATES = {"start": "c. 401", "end": "1 Landfall 402"}
+CALENDAR = {"year": "1200", "era": "AR", "day_hours": "24", "name": "Frost", "days": "300"}
 
 RULES |= {
     "timeline": Rule(read=MEMBERS, query={"about": "", "page": "1"}),
     "add_event": Rule(write=PLAYERS, data={"title": "War", "entry": "$note", **DATES}),
+    "edit_calendar": Rule(GM, GM, data=CALENDAR, query={"earth": ""}),
     "event": Rule(read=MEMBERS, at=("$timeline_event",)),
     "date_event": Rule(write=OWNERS, at=("$timeline_event",), data=DATES),
     "tie_event": Rule(write=OWNERS, at=("$timeline_event",), data={"entry": "$note"}),

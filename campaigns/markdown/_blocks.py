@@ -1,0 +1,74 @@
+"""Headings, aligned columns, tick lists, and callouts as Obsidian and GitHub write them."""
+
+import re
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore
+from markdown_it.token import Token
+
+_CALLOUT = re.compile(r"\[!([a-z-]{1,30})\]([+-]?)[ \t]*(.*)\n?", re.IGNORECASE)
+_TONES = {
+    "good": ("tip", "hint", "important", "success", "check", "done"),
+    "wary": ("warning", "caution", "attention", "question", "help", "faq"),
+    "dire": ("danger", "error", "bug", "failure", "fail", "missing"),
+    "aloud": ("quote", "cite", "read-aloud"),
+}
+_TICKS = {"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}
+_ALIGNMENTS = {"center", "right"}
+
+BLOCK_CLASSES = {
+    "div": {"callout", *_TONES},
+    "details": {"callout", *_TONES},
+    "td": _ALIGNMENTS,
+    "th": _ALIGNMENTS,
+}
+
+
+def add_block_rules(parser: MarkdownIt) -> None:
+    parser.core.ruler.after("block", "adjust_blocks", _adjust_blocks)
+    parser.core.ruler.after("block", "callouts", _make_callouts)
+
+
+def _adjust_blocks(state: StateCore) -> None:
+    for at, token in enumerate(state.tokens):
+        if token.type.startswith("heading_"):
+            # The page's own title is its only first-level heading.
+            token.tag = f"h{min(int(token.tag[1]) + 1, 6)}"
+        elif style := token.attrs.pop("style", None):
+            token.attrs["class"] = str(style).removeprefix("text-align:")
+        elif token.content[:4] in _TICKS and state.tokens[at - 2].type == "list_item_open":
+            token.content = _TICKS[token.content[:4]] + token.content[4:]
+
+
+def _make_callouts(state: StateCore) -> None:
+    tokens: list[Token] = []
+    quotes: list[Token] = []
+    for at, token in enumerate(state.tokens):
+        tokens.append(token)
+        if token.type == "blockquote_open":
+            quotes.append(token)
+            if state.tokens[at + 1].type == "paragraph_open":
+                tokens += _title_of_callout(token, *state.tokens[at + 1 : at + 4])
+        elif token.type == "blockquote_close":
+            token.tag = quotes.pop().tag
+    state.tokens[:] = tokens
+
+
+def _title_of_callout(quote: Token, opening: Token, words: Token, closing: Token) -> list[Token]:
+    """If its first paragraph says so, turns the quote into a callout and takes out its title."""
+    match = _CALLOUT.match(words.content)
+    if match is None:
+        return []
+    kind, fold, title = match[1].lower(), match[2], match[3]
+    tone = next((tone for tone, kinds in _TONES.items() if kind in kinds), "")
+    quote.tag, title_tag = ("details", "summary") if fold else ("div", "strong")
+    quote.attrs["class"] = f"callout {tone}".strip()
+    if fold == "+":
+        quote.attrs["open"] = ""
+    words.content = words.content[match.end() :]
+    opening.hidden = closing.hidden = not words.content
+    return [
+        Token("title_open", title_tag, 1),
+        Token("inline", "", 0, content=title or kind.replace("-", " ").capitalize(), children=[]),
+        Token("title_close", title_tag, -1),
+    ]

@@ -1,0 +1,147 @@
+"""Links by name, pictures, dice and highlights."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
+from urllib.parse import urlencode
+
+from django.utils.html import escape, format_html
+from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+
+from accounts.models import name_key
+from rules import RulesError
+from rules.dice import expression
+
+PICTURE_SCHEME = "picture:"
+
+_WIKILINK = re.compile(r"\[\[([^\[\]|\n]{1,200})(?:\|([^\[\]\n]{1,200}))?\]\]")
+_HEADING_IN_NAME = re.compile(r"(?<=\S)#.+")
+_DIE = r"\d{0,4}d(?:\d{1,5}|%|F)(?:(?:kh|kl|dh|dl)\d{0,3})?"
+# A dash between spaces is punctuation, and so is the "!" of "Take 2d6!".
+_DICE = rf"(?<![\w/.#@=-]){_DIE}(?:(?: ?[+−×] ?|[-x*])(?:{_DIE}|\d{{1,6}})){{0,9}}(?![\w/]|[.,]\d)"
+_IN_TEXT = re.compile(rf"(?P<dice>{_DICE})|==(?P<mark>[^\s=][^=]{{0,500}})==", re.IGNORECASE)
+_DICE_IN_CODE = "dice:"
+
+
+@dataclass(frozen=True)
+class Picture:
+    url: str
+    width: int
+    height: int
+
+
+@dataclass(frozen=True)
+class Reach:
+    """What one reader may follow, see and do. Anything else stays plain words."""
+
+    urls: Mapping[str, str] = field(default_factory=dict)
+    """By name key."""
+    pictures: Mapping[str, Picture] = field(default_factory=dict)
+    """By uid."""
+    roll_kind: str = ""
+    """How dice are rolled on a click: "open", "private", or blank for not at all."""
+    writing_url: str = ""
+    """Where to write what a link names, for a reader from whom nothing is hidden."""
+
+
+def add_inline_rules(parser: MarkdownIt) -> None:
+    parser.inline.ruler.before("link", "wikilink", _read_wikilink)
+    parser.core.ruler.push("dice_and_marks", _find_dice_and_marks)
+    parser.add_render_rule("wikilink", _draw_wikilink)
+    parser.add_render_rule("image", _draw_image)
+    parser.add_render_rule("dice", _draw_dice)
+
+
+def _read_wikilink(state: StateInline, silent: bool) -> bool:
+    match = _WIKILINK.match(state.src, state.pos, state.posMax)
+    if match is None:
+        return False
+    if not silent:
+        name = " ".join(match[1].split())
+        token = state.push("wikilink", "", 0)
+        token.content = (match[2] or name).strip()
+        token.meta["name"] = _HEADING_IN_NAME.sub("", name)
+    state.pos = match.end()
+    return True
+
+
+def _find_dice_and_marks(state: StateCore) -> None:
+    for block in state.tokens:
+        if block.children:
+            tokens, links_open = [], 0
+            for token in block.children:
+                links_open += token.nesting if token.tag == "a" else 0
+                tokens += [token] if links_open else _split(token)
+            block.children = tokens
+
+
+def _split(token: Token) -> list[Token]:
+    text = token.content
+    if token.type == "code_inline" and text.startswith(_DICE_IN_CODE):
+        notation = text.removeprefix(_DICE_IN_CODE).strip()
+        return [_dice(notation)] if _is_rollable(notation) else [token]
+    if token.type != "text":
+        return [token]
+    tokens, done = [], 0
+    for match in _IN_TEXT.finditer(text):
+        if match["mark"] or _is_rollable(match["dice"]):
+            tokens.append(_text(text[done : match.start()]))
+            tokens += _marked(match["mark"]) if match["mark"] else [_dice(match["dice"])]
+            done = match.end()
+    return [*tokens, _text(text[done:])]
+
+
+def _text(text: str) -> Token:
+    return Token("text", "", 0, content=text)
+
+
+def _dice(notation: str) -> Token:
+    return Token("dice", "", 0, content=notation)
+
+
+def _marked(text: str) -> list[Token]:
+    return [Token("mark_open", "mark", 1), *_split(_text(text)), Token("mark_close", "mark", -1)]
+
+
+@lru_cache(maxsize=1024)
+def _is_rollable(notation: str) -> bool:
+    try:
+        expression(notation)
+    except RulesError:
+        return False
+    return True
+
+
+def _draw_wikilink(_: Any, tokens: Sequence[Token], at: int, __: Any, env: Any) -> str:
+    name, label, reach = tokens[at].meta["name"], tokens[at].content, env["reach"]
+    if url := reach.urls.get(name_key(name)):
+        return format_html('<a href="{}">{}</a>', url, label)
+    if reach.writing_url:
+        link = '<a class="unwritten" href="{}?{}" title="Not written yet">{}</a>'
+        return format_html(link, reach.writing_url, urlencode({"title": name}), label)
+    return escape(label)
+
+
+def _draw_image(_: Any, tokens: Sequence[Token], at: int, __: Any, env: Any) -> str:
+    source, words = str(tokens[at].attrs["src"]), tokens[at].content
+    if source.startswith(("http://", "https://")):
+        # A picture from elsewhere would track its readers, so it is only linked.
+        return format_html('<a href="{}">{}</a>', source, words or source)
+    picture = env["reach"].pictures.get(source.removeprefix(PICTURE_SCHEME))
+    if picture is None:
+        return escape(words)
+    image = '<img src="{}" alt="{}" width="{}" height="{}" loading="lazy">'
+    return format_html(image, picture.url, words, picture.width, picture.height)
+
+
+def _draw_dice(_: Any, tokens: Sequence[Token], at: int, __: Any, env: Any) -> str:
+    notation, kind = tokens[at].content, env["reach"].roll_kind
+    if not kind:
+        return escape(notation)
+    button = '<button type="button" data-roll="{0}" value="{1}" title="Roll it">{1}</button>'
+    return format_html(button, kind, notation)
