@@ -12,7 +12,7 @@ from django.utils import timezone
 from campaigns.models import Entry, Member
 from campaigns.projections import EntryView
 from characters.models import Character, Proposal
-from characters.projections import SheetView, view_sheets
+from characters.projections import Rating, SheetView, view_sheets
 from play.calls import CallBoard, call_boards
 from play.models import GameSession
 from play.models.screen import PinnedEntry, Showing
@@ -20,6 +20,7 @@ from play.models.screen import PinnedEntry, Showing
 # An open page tells the server about once a minute.
 _ONLINE_FOR = timedelta(seconds=100)
 _RECENT_NOTES = 4
+_BEST_SKILLS = 3
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,15 @@ class Seat:
     def is_online(self) -> bool:
         seen = self.player and self.player.last_seen_at
         return bool(seen and timezone.now() - seen < _ONLINE_FOR)
+
+    @property
+    def best_skills(self) -> list[Rating]:
+        return self.sheet.best_skills[:_BEST_SKILLS]
+
+    @property
+    def other_skills(self) -> list[Rating]:
+        best = {rating.key for rating in self.best_skills}
+        return [each for each in (*self.sheet.skills, *self.sheet.powers) if each.key not in best]
 
     @property
     def points_left(self) -> int:

@@ -1,6 +1,7 @@
 // On every page: calls a player's attention to a new cue, and tends the dialogs of play.
 
 const TITLE_MARK = "● ";
+const TICKER_MS = 6_000;
 let known = new Set();
 
 function noticeCues() {
@@ -13,6 +14,16 @@ function noticeCues() {
 }
 
 for (const name of ["htmx:load", "htmx:afterSwap"]) document.addEventListener(name, noticeCues);
+
+// On a phone the table's log lies below the fold, so its news is shown as on any other page.
+document.addEventListener("muster:line", ({ target: line }) => {
+  if (!line.closest(".players-table") || "mine" in line.dataset || line.getBoundingClientRect().top < innerHeight) return;
+  const copy = line.cloneNode(true);
+  copy.removeAttribute("id");
+  document.getElementById("ticker").replaceChildren(copy);
+  htmx.trigger(copy, "htmx:load");
+  setTimeout(() => copy.remove(), TICKER_MS);
+});
 
 document.addEventListener("muster:finished", ({ target }) => target.closest("dialog")?.close());
 
