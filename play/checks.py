@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from django.shortcuts import get_object_or_404
 
 from accounts.text import clean_lines
-from campaigns.models import Event, Member
+from campaigns.models import Entry, Event, Member
 from characters.models import Character
 from organizations.aids import Aid, Aids, aids_for
 from play.calling import Being, Call
@@ -23,12 +23,14 @@ class Occasion:
 
     `purpose` and the named `modifiers` show on the roll. A `difficulty` replaces both the
     roller's choice and the one set on the GM's screen; the empty key means none at all.
+    With no `scene`, the roll lands in the character's own.
     """
 
     purpose: str = ""
     modifiers: Sequence[tuple[str, int]] = ()
     difficulty: str | None = None
     is_difficulty_hidden: bool = False
+    scene: Entry | None = None
 
 
 @dataclass(frozen=True)

@@ -81,6 +81,7 @@ def make_check(
         result=result,
         gm_only=gm_only,
         subject=character.entry,
+        scene=attempt.occasion.scene,
     )
     if is_answered and forecast.call and forecast.being:
         forecast.call.succeed(character, forecast.being, openly=manner.kind == RollKind.OPEN)

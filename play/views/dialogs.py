@@ -5,8 +5,10 @@ from campaigns.models import Member
 from campaigns.views.base import go_to
 
 
-def leave_dialog(request: HttpRequest, viewer: Member, url_name: str) -> HttpResponse:
+def leave_dialog(
+    request: HttpRequest, viewer: Member, url_name: str, *arguments: str
+) -> HttpResponse:
     """After a form's write: its dialog closes over a redrawn page, or its own page leads on."""
     if wants_fragment(request):
         return HttpResponse(status=204, headers={"HX-Trigger": "muster:changed, muster:finished"})
-    return go_to(viewer, url_name)
+    return go_to(viewer, url_name, *arguments)

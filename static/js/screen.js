@@ -61,7 +61,8 @@ document.addEventListener("keydown", (event) => {
     document.getElementById("screen-menu").open = false;
     document.activeElement.blur();
   }
-  const isTyping = event.target.matches("input:not([type=checkbox], [type=radio]), textarea, select");
+  // A dialog that has just closed keeps the focus for a moment.
+  const isTyping = event.target.matches(":is(input:not([type=checkbox], [type=radio]), textarea, select):not(dialog *)");
   const shortcut = !isTyping && !localStorage.getItem(KEYS_OFF) && shortcuts().find(({ key }) => key === event.key);
   if (!shortcut) return;
   event.preventDefault();

@@ -63,6 +63,7 @@ def test_a_gamble_with_real_dice_fails_and_its_story_is_rewarded(devices, server
     dialog = open_a_check(ana)
     expect(dialog).to_contain_text("to succeed")
     press(gm, "Close")
+    gm.locator("#screen-menu summary").click()
     gm.get_by_label("Difficulty of the players").select_option("hard")
     expect(dialog).to_contain_text("keeping the difficulty hidden")
     expect(dialog).not_to_contain_text("%")
