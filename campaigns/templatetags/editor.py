@@ -26,8 +26,12 @@ def editor(
     value: str | None = "",
     rows: int = 10,
     body_of: Entry | None = None,
+    pictures: bool = True,
 ) -> dict[str, Any]:
-    """A Markdown field, one to a form. `key` names the form's draft, and must not change."""
+    """A Markdown field, one to a form. `key` names the form's draft, and must not change.
+
+    Only an entry's body or secret shares its pictures, so other texts go without `pictures`.
+    """
     typed = draft(context, key)
     # A draft that would replace a text with itself has nothing to restore.
     is_restored = bool(typed) and not ("previous" in typed and typed.get(name) == value)
@@ -41,6 +45,7 @@ def editor(
         "is_restored": is_restored,
         "rows": rows,
         "body_of": body_of,
+        "pictures": pictures,
     }
 
 

@@ -32,6 +32,7 @@ function insertBlock(area, text) {
 }
 
 async function addPictures(editor, files) {
+  if (!editor.querySelector("[data-command=picture]")) return alertOf("This text cannot hold pictures.");
   for (const picture of files) {
     say(editor, "Uploading…");
     try {
