@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from rules.errors import RulesError
 from rules.rulesets import Ruleset
-from rules.sheets._health import health
+from rules.sheets._health import health, wound_shifts
 from rules.sheets._questions import roll_questions
 from rules.sheets._sheet import Sheet
-from rules.sheets._shifts import check_shifts
+from rules.sheets._shifts import Shift, shifts, skill_targets
 from rules.sheets.values import (
     attribute_bonus,
     attribute_value,
@@ -56,6 +56,12 @@ def check_inputs(
     if skill is not None:
         check |= {f"tagged.{tag}": 1 for tag in ruleset.skill_or_power(skill).tags}
     return _fed(ruleset, sheet, check) | _checked_extras(ruleset, extras or {}) | set_by_difficulty
+
+
+def check_shifts(ruleset: Ruleset, sheet: Sheet, skill: str | None = None) -> list[Shift]:
+    """What conditions, hurt parts and the like add to a check with this skill or power."""
+    targets = skill_targets(ruleset, "checks", skill) if skill else []
+    return shifts(ruleset, sheet, ["checks", *targets]) + wound_shifts(ruleset, sheet, skill)
 
 
 def assist_modifier(ruleset: Ruleset, sheet: Sheet, skill: str) -> int:

@@ -1,12 +1,14 @@
 """A character as it stands now."""
 
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from pydantic import NonNegativeInt
 
-from rules.rulesets import Group, RecordKind
+from rules.rulesets import Armour, Group, RecordKind
 from rules.rulesets.base import Frozen
+from rules.rulesets.harm import Grade, Severity
+from rules.rulesets.stock import Attack
 from rules.yaml_files import validated
 
 FieldValue = int | str | tuple[str, ...]
@@ -19,6 +21,29 @@ class Record(Frozen):
     detail: str = ""
 
 
+Out = Literal["", "stunned", "shock", "unconscious", "down"]
+
+
+class Wound(Frozen):
+    """One hurt, which heals by itself. `bruising` is the part of its `points` that is not lethal.
+
+    `fever` is the injury points of an infection, and `treated` how its treatment went.
+    """
+
+    name: str
+    location: str = ""
+    points: NonNegativeInt = 0
+    bruising: NonNegativeInt = 0
+    severity: Severity = "minor"
+    open: bool = False
+    bleeding: NonNegativeInt = 0
+    broken: bool = False
+    severed: bool = False
+    fever: NonNegativeInt = 0
+    treated: Grade | None = None
+    can_treat: bool = True
+
+
 class Sheet(Frozen):
     """Ratings are stored by ruleset key, and a missing key is 0.
 
@@ -26,6 +51,10 @@ class Sheet(Frozen):
     ratings in the ruleset's order. `attributes` are as rolled or bought, before any shifts.
     `suppressed` gear has stopped working, `fields` are those of a layout, and `fixed` replaces
     the formulas of derived values.
+
+    `damage` is harm to the whole body, and `wounds` are numbered in the order taken. Someone who
+    is `stable` has stopped dying, and someone `cared_for` rests better. `attacks` and `armour`
+    are for a foe that has no stock sheet.
     """
 
     name: str = ""
@@ -39,6 +68,15 @@ class Sheet(Frozen):
     damage: NonNegativeInt = 0
     money: int = 0
     dead: bool = False
+
+    wounds: dict[str, Wound] = {}
+    out: Out = ""
+    stable: bool = False
+    cared_for: bool = False
+    mook: bool = False
+    vehicle: bool = False
+    attacks: dict[str, Attack] = {}
+    armour: Armour | None = None
 
     characteristics: dict[str, tuple[str, ...]] = {}
     specialties: dict[str, str] = {}
@@ -60,6 +98,11 @@ class Sheet(Frozen):
     rivals: tuple[Record, ...] = ()
     debts: tuple[Record, ...] = ()
     scars: tuple[Record, ...] = ()
+
+    @property
+    def injury(self) -> int:
+        """All the harm that it has taken, in points."""
+        return self.damage + sum(wound.points + wound.fever for wound in self.wounds.values())
 
     def group(self, group: Group) -> Mapping[str, int]:
         ratings: Mapping[str, int] = getattr(self, group)

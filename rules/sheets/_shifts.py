@@ -39,12 +39,6 @@ def skill_targets(ruleset: Ruleset, prefix: str, skill: str) -> list[str]:
     return [f"{prefix}.{name}" for name in (skill, *ruleset.skill_or_power(skill).tags)]
 
 
-def check_shifts(ruleset: Ruleset, sheet: Sheet, skill: str | None = None) -> list[Shift]:
-    """What conditions and the like add to the modifier of a check with this skill or power."""
-    targets = skill_targets(ruleset, "checks", skill) if skill else []
-    return shifts(ruleset, sheet, ["checks", *targets])
-
-
 def _features(ruleset: Ruleset, sheet: Sheet) -> Iterator[tuple[Feature, int]]:
     for name, characteristic in ruleset.characteristics.items():
         for key in sheet.characteristics.get(name, ()):

@@ -11,6 +11,10 @@ def stock_sheet(ruleset: Ruleset, key: str) -> Sheet:
         raise RulesError(f"{ruleset.name} has no “{key}” among its stock sheets.")
     stock = ruleset.stock[key]
     sheet = Sheet(
-        name=stock.name, stock=key, fixed=stock.derived, characteristics=stock.characteristics
+        name=stock.name,
+        stock=key,
+        vehicle=stock.kind == "vehicle",
+        fixed=stock.derived,
+        characteristics=stock.characteristics,
     )
     return sheet.changed(**{str(group): ratings for group, ratings in stock.ratings().items()})

@@ -130,7 +130,7 @@ def sheet_value(ruleset: Ruleset, sheet: Sheet, name: str) -> int:
         case ["sheet", "load"]:
             return floor(load(ruleset, sheet))
         case ["sheet", "damage"]:
-            return sheet.damage
+            return sheet.injury
         case ["bonus", key]:
             return attribute_bonus(ruleset, attribute_value(ruleset, sheet, key))
         case ["level", key]:

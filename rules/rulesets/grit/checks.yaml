@@ -47,9 +47,6 @@ modifiers:
   cover: {name: Cover, value: -20, description: "The target is behind a wall, a cart or a friend."}
 
 conditions:
-  shock: {name: In shock, shifts: {checks: -30}, description: "Grey, cold and barely answering."}
-  bleeding: {name: Bleeding, description: Injury grows each round until somebody binds the wound.}
-  infected: {name: Infected wound, shifts: {checks: -20}, description: "It is hot, it smells, and it will kill if left."}
   prone: {name: Prone, shifts: {checks.arms: -20, checks.dodge: -20}, description: On the ground.}
   held: {name: Held, shifts: {checks.physical: -20}, description: "In a grip, a net or a set of jaws."}
   hungry: {name: Hungry, shifts: {checks.physical: -5}, description: A level for every two days without a meal.}

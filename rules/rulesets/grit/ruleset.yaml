@@ -46,19 +46,19 @@ derived:
     formula: floor(4 * sheet.load / (10 + endurance))
   injury:
     name: Injury
-    description: The injury points of all your wounds.
+    description: The injury points of all your wounds, fevers and lost blood.
     formula: sheet.damage
   physical_penalty:
     name: Physical penalty
     description: It comes off the chance of every physical skill.
     formula: encumbrance + injury + fatigue
     given: true
-  injury_limit:
-    name: Injury limit
-    description: With this many injury points, you cannot stand.
+  blood:
+    name: Blood
+    description: Bleeding and poison drain it, and at 0 you die. Wounds are counted one by one.
     formula: 30 + 2 * endurance + will
 
-health: {pool: injury_limit}
+health: {pool: blood}
 
 traits:
   brave: {name: Brave, description: "You are as frightened as anyone, and still there."}

@@ -14,7 +14,7 @@ gear:
   crossbow: {name: Crossbow, price: 90, weight: 4, description: A round to reload., weapon: {skill: archery, damage: 16, range: Across a field}}
   pistol: {name: Wheellock pistol, price: 260, weight: 1.5, description: Two rounds to reload., weapon: {skill: firearms, damage: 16, range: Across a courtyard}}
   arquebus: {name: Arquebus, price: 150, weight: 5, description: Two rounds to reload., weapon: {skill: firearms, damage: 20, range: Across a field}}
-  swivel_gun: {name: Swivel gun, price: 900, weight: 60, description: Needs a wall or a ship's rail., weapon: {skill: gunnery, damage: 35, range: Across a harbour}}
+  swivel_gun: {name: Swivel gun, price: 900, weight: 60, description: Needs a wall or a ship's rail., weapon: {skill: gunnery, damage: 35, range: Across a harbour, spread: blast, targets: 4}}
 
   quilted_coat: {name: Quilted coat, price: 30, weight: 3, armour: {protection: 3}}
   brigandine: {name: Brigandine, price: 160, weight: 8, armour: {protection: 6}}

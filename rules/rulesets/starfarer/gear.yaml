@@ -12,15 +12,15 @@ gear:
   holdout: {name: Holdout pistol, price: 220, weight: 0.3, tech_level: 7, description: Four shots from a sleeve or a boot., weapon: {skill: firearms, damage: 10, range: Across a room}}
   needler: {name: Needler, price: 550, weight: 0.7, tech_level: 8, description: No louder than a cough., weapon: {skill: firearms, damage: 12, range: Across a street}}
   pistol: {name: Pistol, price: 300, weight: 1, tech_level: 6, weapon: {skill: firearms, damage: 15, range: Across a street}}
-  laser_pistol: {name: Laser pistol, price: 1100, weight: 0.9, tech_level: 9, description: No recoil to set you spinning., weapon: {skill: firearms, damage: 17, range: Across a field}}
+  laser_pistol: {name: Laser pistol, price: 1100, weight: 0.9, tech_level: 9, description: No recoil to set you spinning., weapon: {skill: firearms, damage: 17, range: Across a field, blow: fire}}
   rifle: {name: Rifle, price: 700, weight: 3.5, tech_level: 6, weapon: {skill: firearms, damage: 20, range: Across a valley}}
-  shotgun: {name: Shotgun, price: 400, weight: 3.2, tech_level: 5, description: Fills a corridor., weapon: {skill: firearms, damage: 22, range: Across a room}}
-  laser_rifle: {name: Laser rifle, price: 2400, weight: 4, tech_level: 9, description: It sulks in fog., weapon: {skill: firearms, damage: 24, range: To the horizon}}
+  shotgun: {name: Shotgun, price: 400, weight: 3.2, tech_level: 5, description: Fills a corridor., weapon: {skill: firearms, damage: 22, range: Across a room, spread: burst, targets: 2}}
+  laser_rifle: {name: Laser rifle, price: 2400, weight: 4, tech_level: 9, description: It sulks in fog., weapon: {skill: firearms, damage: 24, range: To the horizon, blow: fire}}
   gauss_rifle: {name: Gauss rifle, price: 3800, weight: 5, tech_level: 10, description: Ask what is behind the wall first., weapon: {skill: firearms, damage: 28, range: Across a valley}}
 
   # Heavy weapons
-  grenade: {name: Grenade, price: 80, weight: 0.4, tech_level: 6, description: One roll against everyone near where it lands., weapon: {skill: athletics, damage: 25, range: A good throw}}
-  breaching_charge: {name: Breaching charge, price: 200, weight: 1, tech_level: 6, description: Makes one door., weapon: {skill: demolitions, damage: 40, range: Placed by hand}}
+  grenade: {name: Grenade, price: 80, weight: 0.4, tech_level: 6, description: One roll against everyone near where it lands., weapon: {skill: athletics, damage: 25, range: A good throw, blow: tear, spread: blast, targets: 6}}
+  breaching_charge: {name: Breaching charge, price: 200, weight: 1, tech_level: 6, description: Makes one door., weapon: {skill: demolitions, damage: 40, range: Placed by hand, blow: tear, spread: blast, targets: 3}}
   squad_gun:
     name: Squad gun
     description: A burst is one roll against several targets.
@@ -28,7 +28,7 @@ gear:
     weight: 10
     tech_level: 6
     requires: &licensed [{test: skill.heavy_weapons >= 1, reason: The licence needs Heavy Weapons 1.}]
-    weapon: {skill: heavy_weapons, damage: 30, range: Across a valley}
+    weapon: {skill: heavy_weapons, damage: 30, range: Across a valley, spread: burst, targets: 4}
   plasma_lance:
     name: Plasma lance
     description: A shipbreaker's torch with the safeties taken off.
@@ -36,7 +36,7 @@ gear:
     weight: 12
     tech_level: 10
     requires: *licensed
-    weapon: {skill: heavy_weapons, damage: 38, range: Across a street}
+    weapon: {skill: heavy_weapons, damage: 38, range: Across a street, blow: fire}
   rocket_launcher:
     name: Rocket launcher
     description: Look behind you before you fire.
@@ -44,7 +44,7 @@ gear:
     weight: 8
     tech_level: 7
     requires: *licensed
-    weapon: {skill: heavy_weapons, damage: 45, range: Across a valley}
+    weapon: {skill: heavy_weapons, damage: 45, range: Across a valley, blow: tear, spread: blast, targets: 6}
 
   # Armour
   ship_jacket: {name: Padded jacket, price: 80, weight: 1.2, tech_level: 6, description: Made for sharp corners and sudden stops., armour: {protection: 2}}

@@ -32,7 +32,7 @@ stock:
     attributes: {agility: 5, coordination: 8, charisma: 7}
     skills: {drive: 2, gunnery: 2, command: 1}
     derived: {constitution: 130}
-    attacks: {autocannon: {name: Autocannon, skill: gunnery, damage: 32, range: Across a valley}}
+    attacks: {autocannon: {name: Autocannon, skill: gunnery, damage: 32, range: Across a valley, spread: burst, targets: 4}}
     armour: {protection: 24}
     stations:
       commander: {name: Commander, skill: command}

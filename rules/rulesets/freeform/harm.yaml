@@ -1,0 +1,2 @@
+harm:
+  kind: constitution
