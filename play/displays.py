@@ -1,11 +1,11 @@
 """What a TV shows. It reads as an onlooker, so it gets only what is open to everyone."""
 
 from functools import cached_property
-from pathlib import PurePath
 
 from django.db.models.fields.files import FieldFile
 from django.utils.safestring import SafeString
 
+from campaigns.actions.entries import visible_parent
 from campaigns.markdown import render_markdown
 from campaigns.models import Campaign, Entry, Event
 from play.calls import CallBoard, call_boards
@@ -13,7 +13,7 @@ from play.models import GameSession
 from play.models.screen import Showing
 from play.onlookers import onlooker
 from play.scenes.whereabouts import current_scene
-from play.showings import latest_showing
+from play.showings import Likeness, latest_showing, version_of
 
 _ROLLS = 4
 _LONGEST_TEXT = 1200
@@ -44,14 +44,24 @@ class Stage:
         return None if self._showing.picture else self._showing.entry
 
     @property
-    def picture(self) -> FieldFile | None:
-        if self._showing and self._showing.picture:
-            return self._showing.picture
-        return self.subject.picture or None if self.subject else None
+    def bare_picture(self) -> FieldFile | None:
+        return (self._showing and self._showing.picture) or None
+
+    @cached_property
+    def likeness(self) -> Likeness | None:
+        """Of the subject. A scene with no picture borrows its place's."""
+        if self.subject is None:
+            return None
+        own = Likeness(self.viewer, self.subject)
+        place = visible_parent(self.viewer, self.subject) if self.subject == self.scene else None
+        return Likeness(self.viewer, place) if place and not own else own
 
     @property
     def picture_version(self) -> str:
-        return PurePath(self.picture.name or "").stem if self.picture else ""
+        """Empty when there is no picture."""
+        if self.bare_picture:
+            return version_of(self.bare_picture)
+        return self.likeness.version if self.likeness else ""
 
     @property
     def text(self) -> SafeString | None:

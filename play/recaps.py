@@ -39,7 +39,7 @@ _GROWTH = [
     "advancement.rolled",
 ]
 _MOST_LINES = 200
-_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+]|(?<=\d)[.)](?= )")
+_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+]|=(?==)")
 
 
 def log_of_session(viewer: Member, session: GameSession) -> EventQuerySet:

@@ -16,6 +16,7 @@ from characters.projections import Rating, SheetView, view_sheets
 from play.calls import CallBoard, call_boards
 from play.models import GameSession
 from play.models.screen import PinnedEntry, Showing
+from play.showings import Likeness
 
 # An open page tells the server about once a minute.
 _ONLINE_FOR = timedelta(seconds=100)
@@ -54,6 +55,7 @@ class Reading:
     """An entry to read on the screen. A character brings a sheet to roll from."""
 
     about: EntryView
+    likeness: Likeness
     is_pinned: bool
     sheet: SheetView | None
 
@@ -61,7 +63,8 @@ class Reading:
     def of(cls, gm: Member, entry: Entry) -> "Reading":
         is_pinned = PinnedEntry.objects.visible_to(gm).filter(entry=entry).exists()
         character = Character.objects.visible_to(gm).with_owners().filter(entry=entry).first()
-        return cls(EntryView(entry, gm), is_pinned, character and SheetView(gm, character))
+        sheet = character and SheetView(gm, character)
+        return cls(EntryView(entry, gm), Likeness(gm, entry), is_pinned, sheet)
 
 
 class Screen:

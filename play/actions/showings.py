@@ -11,6 +11,7 @@ from campaigns.actions.members import find_member
 from campaigns.actions.sharing import share_entry
 from campaigns.models import Entry, Member, Visibility
 from play.models.screen import Showing
+from play.showings import Likeness
 
 
 @action
@@ -23,7 +24,8 @@ def show_entry(
     """
     require_gm(actor)
     entry = find_entry(actor, uid)
-    if picture_only and not entry.picture:
+    picture = Likeness(actor, entry).picture
+    if picture_only and not picture:
         raise ValidationError(f"{entry} has no picture. Show the whole entry, or give it one.")
     if viewer_uids is not None and not viewer_uids:
         raise ValidationError("Choose who should see it.")
@@ -35,7 +37,7 @@ def show_entry(
     showing = Showing.objects.create(
         campaign=actor.campaign,
         entry=entry,
-        picture=entry.picture.name if picture_only else "",
+        picture=picture.name if picture_only else "",
         is_for_all=not viewers,
     )
     showing.viewers.set(viewers)

@@ -15,12 +15,11 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.web import refusal, show
 from campaigns.actions.base import require_gm
 from campaigns.models import Campaign, Member
-from campaigns.views.base import campaign_view, sent
+from campaigns.views.base import campaign_view, gated_image, sent, stored_picture
 from campaigns.views.invitations import shareable
 from play.actions import displays as actions
 from play.displays import Stage
 from play.models.displays import Display
-from play.views.showings import stored_picture
 
 COOKIE = "muster_tv"
 
@@ -54,10 +53,16 @@ def tv_version(request: HttpRequest) -> HttpResponse:
 @require_safe
 def tv_picture(request: HttpRequest) -> HttpResponse:
     display = actions.display_of(request.COOKIES.get(COOKIE, ""))
-    picture = display and Stage(display.campaign).picture
-    if not picture:
+    if display is None:
         raise Http404
-    return stored_picture(request, picture)
+    stage = Stage(display.campaign)
+    if stage.bare_picture:
+        return stored_picture(request, stage.bare_picture)
+    if not stage.likeness:
+        raise Http404
+    if world := stage.likeness.world:
+        return gated_image(request, "image/svg+xml", world.globe_version, world.globe)
+    return stored_picture(request, stage.likeness.picture)
 
 
 def _state(request: HttpRequest) -> dict[str, Any]:

@@ -2,8 +2,7 @@ from pathlib import PurePath
 
 from django.core.exceptions import ValidationError
 from django.db.models import Exists, OuterRef, Q
-from django.db.models.fields.files import FieldFile
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST, require_safe
 
@@ -12,7 +11,7 @@ from accounts.web import show
 from campaigns.actions.base import require_gm
 from campaigns.models import Entry, Member
 from campaigns.pictures import prepare_picture
-from campaigns.views.base import campaign_view, done, gated_image, sent
+from campaigns.views.base import campaign_view, done, sent, stored_picture
 from play.actions import showings as actions
 from play.models.screen import PinnedEntry, Showing
 from play.showings import Shown
@@ -74,17 +73,6 @@ def showing(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
 def showing_picture(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
     pictures = Showing.objects.visible_to(viewer).exclude(picture="")
     return stored_picture(request, get_object_or_404(pictures, uid=uid).picture)
-
-
-def stored_picture(request: HttpRequest, picture: FieldFile) -> HttpResponse:
-    def load() -> bytes:
-        try:
-            with picture.open() as file:
-                return bytes(file.read())
-        except FileNotFoundError:
-            raise Http404 from None
-
-    return gated_image(request, "image/webp", PurePath(picture.name or "").stem, load)
 
 
 @campaign_view

@@ -9,12 +9,14 @@ from campaigns.pictures import prepare_picture
 from play.actions.displays import MOST_CODES, MOST_MISSES
 from play.actions.recaps import publish_recap
 from play.actions.sessions import end_session, start_session
-from play.actions.showings import show_new_picture
+from play.actions.showings import show_entry, show_new_picture
 from play.models.displays import Display, Pairing
 from tests.cast import picture_file
 from tests.guards.crawling import assert_absent
 from tests.guards.hidden_things import InTheOpen
 from tests.guards.test_marked_words import plant_everything
+from worlds.actions.maps import add_map, pin_entry
+from worlds.maps import prepare_map
 
 
 def switch_on():
@@ -88,3 +90,22 @@ def test_no_hidden_thing_changes_a_byte_on_the_tv_or_reaches_a_recap(table):
     page = table.page(table.ben, "game_session", session.uid)
     assert "of 1 open checks" in page
     assert_absent([*words, *traces], {"the draft": session.recap.body, "its page": page})
+
+
+def test_a_shown_map_has_only_the_pins_that_everyone_may_see(table):
+    tv, picture = paired(table), prepare_map(picture_file())
+    uid = add_map(actor=table.gm, title="The coast", picture=picture, visibility="gm").entry.uid
+    for title, visibility, is_secret in [
+        ("Harbour", "players", False),
+        ("Hideout", "players", True),
+        ("Wreck", "gm", False),
+    ]:
+        place = {"entry_uid": table.note(title, visibility).uid, "x": "0.25", "y": "0.5"}
+        pin_entry(actor=table.gm, uid=uid, is_secret=is_secret, **place)
+
+    show_entry(actor=table.gm, uid=uid)
+
+    for page in (tv.get(reverse("tv")).text, table.page(table.ana, "table")):
+        pins = re.findall(r"translate\((.+?)\).*?>(\w+)</text>", page, re.S)
+        assert pins == [("250 375", "Harbour")]
+    assert tv.get(reverse("tv_picture")).content.startswith(b"RIFF")
