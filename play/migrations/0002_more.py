@@ -1,3 +1,4 @@
+import django.contrib.postgres.fields
 import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
@@ -135,6 +136,55 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Encounter",
+            fields=[
+                (
+                    "entry",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="campaigns.entry",
+                    ),
+                ),
+                (
+                    "stored_foes",
+                    models.JSONField(default=list, help_text="Each group, with a random key."),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Fight",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "uid",
+                    models.CharField(
+                        default=campaigns.models.base.new_uid, editable=False, max_length=12
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("name", models.CharField(max_length=200)),
+                (
+                    "state",
+                    models.JSONField(help_text="A FightState, without the sheets of entries."),
+                ),
+                (
+                    "is_over",
+                    models.BooleanField(default=False, help_text="As in the state, for queries."),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Orders",
             fields=[
                 (
@@ -175,6 +225,36 @@ class Migration(migrations.Migration):
                         related_name="+",
                         serialize=False,
                         to="campaigns.entry",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="ProgressTracker",
+            fields=[
+                (
+                    "entry",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="campaigns.entry",
+                    ),
+                ),
+                ("length", models.PositiveSmallIntegerField()),
+                (
+                    "runners",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.TextField(), size=None
+                    ),
+                ),
+                (
+                    "progress",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.PositiveSmallIntegerField(),
+                        help_text="Of each runner.",
+                        size=None,
                     ),
                 ),
             ],
@@ -482,6 +562,27 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddField(
+            model_name="fight",
+            name="campaign",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="campaigns.campaign",
+            ),
+        ),
+        migrations.AddField(
+            model_name="fight",
+            name="scene",
+            field=models.ForeignKey(
+                help_text="Its readers see the fight.",
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="campaigns.entry",
+            ),
+        ),
+        migrations.AddField(
             model_name="orders",
             name="author",
             field=models.ForeignKey(
@@ -603,6 +704,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="display",
             constraint=models.UniqueConstraint(fields=("campaign", "uid"), name="display_uid"),
+        ),
+        migrations.AddConstraint(
+            model_name="fight",
+            constraint=models.UniqueConstraint(fields=("campaign", "uid"), name="fight_uid"),
         ),
         migrations.AddConstraint(
             model_name="rollcall",

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Literal
 from pydantic import Field, NonNegativeInt, PositiveInt
 
 from rules.dice import FormulaText
-from rules.rulesets._references import check_formula, check_sheet_formula
-from rules.rulesets.base import Frozen, ShortText
+from rules.rulesets._references import check_formula, check_known, check_sheet_formula
+from rules.rulesets.base import Frozen, Key, Named, ShortText
 
 if TYPE_CHECKING:
     from rules.rulesets._ruleset import Ruleset
@@ -45,15 +45,31 @@ class Zones(Frozen):
     ranges: tuple[int, ...] = Field(default=(0, 0), min_length=1, max_length=12)
     free_attacks: bool = False
 
+    def name_of(self, zone: int) -> str:
+        """Whoever was in a zone that the rules have since dropped is in the last."""
+        return self.names[min(zone, len(self.names) - 1)]
+
+
+class Grade(Named):
+    """How good an improvised foe is: all its attributes, and the rank of its fighting skills."""
+
+    attribute: int = 0
+    rank: NonNegativeInt = 0
+
 
 class FightRules(Frozen):
-    """It holds the numbers of every kind of initiative, so that `initiative` can change alone."""
+    """It holds the numbers of every kind of initiative, so that `initiative` can change alone.
+
+    `driving` is the skill at the controls of an improvised vehicle.
+    """
 
     initiative: Initiative = "ranked"
     traded: Traded = Traded()
     phases: Phases = Phases()
     ranked: Ranked = Ranked()
     zones: Zones | None = None
+    grades: dict[Key, Grade] = Field(default={"ordinary": Grade(name="Ordinary")}, min_length=1)
+    driving: Key | None = None
 
 
 def check_fights(ruleset: "Ruleset") -> None:
@@ -63,3 +79,4 @@ def check_fights(ruleset: "Ruleset") -> None:
     check_sheet_formula("fights.phases.speed", rules.phases.speed, names)
     check_sheet_formula("fights.phases.mental_speed", rules.phases.mental_speed, names)
     check_sheet_formula("fights.ranked.by", rules.ranked.by, names)
+    check_known("fights.driving", filter(None, [rules.driving]), ruleset.skills, "skills")

@@ -4,3 +4,9 @@ fights:
   phases: {speed: round((strength + agility) / 2), mental_speed: intelligence, penalty: -2}
   ranked: {by: agility}
   zones: {names: [Close, Near, Far], ranges: [0, 0, -2], free_attacks: true}
+  driving: ride
+  grades:
+    green: {name: Green, attribute: 6, rank: 0}
+    seasoned: {name: Seasoned, attribute: 8, rank: 1}
+    veteran: {name: Veteran, attribute: 9, rank: 2}
+    deadly: {name: Deadly, attribute: 11, rank: 3}

@@ -1,0 +1,194 @@
+"""Attacking and defending, the GM's word on each blow, and harm and first aid."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from django.core.exceptions import ValidationError
+
+import rules
+from accounts.text import clean_number
+from campaigns.actions.base import action
+from campaigns.models import Member
+from campaigns.models.base import new_uid
+from play.actions.checks import make_check
+from play.actions.fights.steps import Move, begin, begin_as_gm
+from play.checks import Attempt
+from play.fights.rolls import Task, aid_task, attack_task, defence_task
+from play.rolling import Manner
+from rules import harm
+from rules.fights import aiming, attacks, ranks
+from rules.fights.aiming import Aim
+from rules.fights.notes import Note, Step
+from rules.resolution import Check
+
+Faces = tuple[int, ...] | None
+_MOST_DAMAGE = 9999
+_PLAIN = Attempt()
+
+
+@action
+def attack(
+    *, actor: Member, uid: str, key: str, aim: Aim, attempt: Attempt = _PLAIN, faces: Faces = None
+) -> None:
+    """Whoever attacks from hiding is seen."""
+    move = begin(actor, uid)
+    attacker, ruleset = move.engagement.own(key), move.ruleset
+    shots = aiming.plan(ruleset, move.engagement.seen, attacker, aim)
+    if len(shots) > 1 and faces is not None:
+        raise ValidationError("Real dice serve one attacker at a time. Untick the whole group.")
+    if aim.opening:
+        move.add(move.fight.without_exchange(move.fight.exchange(aim.opening)))
+    else:
+        move.take_action([shot.attacker for shot in shots], aim.ticket)
+    move.add(ranks.set_hidden(move.fight, move.fight.unit_of(attacker), False))
+    for planned in shots:
+        # Coming out of hiding may have given the attacker a new number.
+        shot = replace(planned, attacker=move.fight.combatants[planned.attacker.key])
+        check = _roll(move, attack_task(shot), attempt, faces)
+        if aim.weapon:
+            move.add(move.fight.with_combatant(shot.attacker, weapon=aim.weapon))
+        played = move.engagement.played
+        move.add(
+            aiming.fire(ruleset, move.fight, shot, check, move.dice, key=new_uid(), played=played)
+        )
+    move.carry_on()
+    move.save()
+
+
+@action
+def defend(
+    *,
+    actor: Member,
+    uid: str,
+    key: str,
+    defence: str,
+    attempt: Attempt = _PLAIN,
+    faces: Faces = None,
+) -> None:
+    """`key` is that of the attack."""
+    move = begin(actor, uid)
+    exchange = move.fight.exchange(key, "defence")
+    target = move.engagement.own(exchange.target)
+    chosen = attacks.find_defence(move.ruleset, move.fight, exchange, defence)
+    check = _roll(move, defence_task(move.fight, exchange, chosen), attempt, faces)
+    if target.key not in move.engagement.played:
+        move.add(Step(move.fight, [Note(f"{target} defends: {chosen.name}.", target, check=check)]))
+    move.add(attacks.defend(move.ruleset, move.fight, exchange, chosen, check, move.dice))
+    move.carry_on()
+    move.save()
+
+
+@action
+def defend_all(*, actor: Member, uid: str, keys: Sequence[str]) -> None:
+    """Roll the usual defence against each of these attacks, for players who are not there."""
+    move = begin_as_gm(actor, uid)
+    for key in keys:
+        exchange = move.fight.exchange(key, "defence")
+        move.add(attacks.defend_unasked(move.ruleset, move.fight, exchange, move.dice))
+    move.carry_on()
+    move.save()
+
+
+@action
+def confirm(
+    *,
+    actor: Member,
+    uid: str,
+    keys: Sequence[str],
+    damage: int | str | None = None,
+    location: str | None = None,
+) -> None:
+    """Land these blows, with the damage or location changed if the GM says."""
+    move = begin_as_gm(actor, uid)
+    amount = None if damage is None else clean_number(damage, "The damage", 0, _MOST_DAMAGE)
+    for key in keys:
+        exchange = move.fight.exchange(key, "confirmation")
+        move.add(
+            attacks.confirm(
+                move.ruleset, move.fight, exchange, move.dice, damage=amount, location=location
+            )
+        )
+    move.carry_on()
+    move.save()
+
+
+@action
+def dismiss(*, actor: Member, uid: str, key: str) -> None:
+    """A GM drops any attack. A player can let their own free attack go."""
+    move = begin(actor, uid)
+    exchange = move.fight.exchange(key, None if actor.is_gm else "attack")
+    attacker, target = (
+        move.engagement.own(exchange.attacker),
+        move.fight.combatants[exchange.target],
+    )
+    what = f"lets {target} go" if exchange.waits_for == "attack" else f"does {target} no harm"
+    move.add(Step(move.fight.without_exchange(exchange), [Note(f"{attacker} {what}.")]))
+    move.carry_on()
+    move.save()
+
+
+@action
+def inflict(
+    *,
+    actor: Member,
+    uid: str,
+    key: str,
+    size: int | str,
+    hazard: str = "",
+    location: str = "",
+    as_group: bool = False,
+) -> None:
+    """Harm with no attack: a hazard of the ruleset's of this size, or else this much damage."""
+    move = begin_as_gm(actor, uid)
+    ruleset, amount = move.ruleset, clean_number(size, "The amount", 1, _MOST_DAMAGE)
+    for target in move.fight.one_or_all(move.engagement.find(key), as_group):
+        if hazard:
+            blow = harm.hazard(ruleset, target.sheet, hazard, amount, move.dice)
+        else:
+            blow = harm.plain_blow(ruleset, target.sheet, amount, move.dice, location or None)
+        cause = ruleset.harm.hazards[hazard].name if hazard else ""
+        move.add(attacks.land(ruleset, move.fight, target, blow, cause))
+    move.carry_on()
+    move.save()
+
+
+@action
+def give_first_aid(
+    *,
+    actor: Member,
+    uid: str,
+    key: str,
+    patient_key: str,
+    ticket: str,
+    attempt: Attempt = _PLAIN,
+    faces: Faces = None,
+) -> None:
+    move = begin(actor, uid)
+    healer, patient = move.engagement.own(key), move.engagement.find(patient_key)
+    task = aid_task(move.ruleset, move.fight, healer, patient)
+    move.take_action([healer], ticket)
+    check = _roll(move, task, attempt, faces)
+    if healer.key not in move.engagement.played:
+        move.add(Step(move.fight, [Note(f"{healer} gives first aid.", healer, check=check)]))
+    move.add(attacks.give_aid(move.ruleset, move.fight, patient, check))
+    move.carry_on()
+    move.save()
+
+
+def _roll(move: Move, task: Task, attempt: Attempt, faces: Faces) -> Check | None:
+    """A player's character rolls in the log like any check, with their points and marks."""
+    if not task.is_rolled:
+        return None
+    character = move.engagement.player_character(task.roller)
+    if character is None:
+        inputs = task.inputs(move.ruleset, attempt)
+        return rules.resolve(move.ruleset.system_in_use, inputs, dice=faces)
+    rolled = make_check(
+        move.actor,
+        character,
+        task.as_attempt(attempt, move.engagement.row.scene),
+        Manner(faces=faces),
+    )
+    move.rolls.append(rolled.event)
+    move.add(move.fight.with_combatant(task.roller, sheet=character.sheet))
+    return rolled.check

@@ -1,0 +1,1 @@
+"""Fights as they are stored, and as each viewer may see them."""

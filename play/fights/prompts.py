@@ -1,0 +1,146 @@
+"""What a fight is waiting for from one viewer, and the choices that they have."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from play.checks import Attempt
+from play.fights.engagements import Engagement
+from play.fights.rolls import defence_task
+from rules import harm
+from rules.fights import attacks, initiative, ranks
+from rules.fights.arms import enemies, station_of
+from rules.fights.initiative import Turn
+from rules.fights.state import Combatant, Exchange, FightState, Stage
+from rules.harm import Blow, Defence
+from rules.rulesets import Ruleset
+
+
+@dataclass(frozen=True)
+class Target:
+    key: str
+    name: str
+    number: int
+    words: str
+
+    @classmethod
+    def of(cls, ruleset: Ruleset, each: Combatant) -> "Target":
+        return cls(each.key, str(each), each.number, harm.state(ruleset, each.sheet).words)
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """An action that the viewer can take now. `size` counts those of a group who share it."""
+
+    key: str
+    name: str
+    ticket: str
+    size: int
+    is_played: bool
+    is_early: bool
+    modifier: int
+    targets: list[tuple[str, list[Target]]]
+    patients: list[Target]
+    moves: list[tuple[int, str]]
+    character: str
+    station_skill: tuple[str, str] | None
+
+    @property
+    def every_target(self) -> list[Target]:
+        return [each for _, group in self.targets for each in group]
+
+
+@dataclass(frozen=True)
+class Pending:
+    """An attack that is not over. Only a GM gets its `blow`."""
+
+    key: str
+    stage: Stage
+    attacker: Target
+    target: Target
+    weapon: str
+    is_mine: bool
+    defences: list[tuple[Defence, float | None]]
+    blow: Blow | None
+    locations: dict[str, str]
+    outcome: str
+
+
+def prompts_for(engagement: Engagement, turns: list[Turn]) -> list[Prompt]:
+    """A GM is prompted for whoever is up, and a player for those of theirs who may act."""
+    ruleset, fight = engagement.ruleset, engagement.seen
+    if engagement.viewer.is_gm:
+        return [_prompt(engagement, turn, is_early=False) for turn in turns[:1]]
+    return [
+        _prompt(engagement, turn, is_early=turn is not turns[0])
+        for turn in turns
+        if engagement.is_run_by_viewer(turn.actors[0])
+        and initiative.may_act(ruleset, fight, turn.actors[0])
+    ]
+
+
+def pending_for(engagement: Engagement) -> list[Pending]:
+    return [_pending(engagement, each) for each in engagement.state.waiting()]
+
+
+def _prompt(engagement: Engagement, turn: Turn, *, is_early: bool) -> Prompt:
+    ruleset, fight, actor = engagement.ruleset, engagement.seen, turn.actors[0]
+    ticket, station = initiative.ticket(fight, turn.phase), station_of(fight, actor)
+    targets = [
+        (name, [Target.of(ruleset, each) for each in group])
+        for name, group in groupby(enemies(ruleset, fight, actor), key=lambda each: each.name)
+    ]
+    entry = engagement.entry_of(actor) if actor.character else None
+    skill = ruleset.skills.get(station.skill) if station and entry else None
+    return Prompt(
+        key=actor.key,
+        name=str(actor) if len(turn.actors) == 1 else f"{actor.name} ×{len(turn.actors)}",
+        ticket=ticket,
+        size=len(turn.actors),
+        is_played=engagement.player_character(actor) is not None,
+        is_early=is_early,
+        modifier=sum(n for _, n in initiative.action_modifiers(ruleset, fight, actor)),
+        targets=targets,
+        patients=[Target.of(ruleset, each) for each in attacks.patients(ruleset, fight, actor)],
+        moves=[] if is_early else _moves(ruleset, fight, actor, ticket),
+        character=entry.uid if entry else "",
+        station_skill=(station.skill, skill.name) if station and skill else None,
+    )
+
+
+def _moves(
+    ruleset: Ruleset, fight: FightState, actor: Combatant, ticket: str
+) -> list[tuple[int, str]]:
+    zones, lead = ruleset.fights.zones, ranks.travelling_together(fight, fight.unit_of(actor))[0]
+    if zones is None or lead.moved_in == ticket or (actor.aboard and not actor.station):
+        return []
+    return [(zone, name) for zone, name in enumerate(zones.names) if abs(zone - lead.zone) == 1]
+
+
+def _pending(engagement: Engagement, exchange: Exchange) -> Pending:
+    ruleset, fight, viewer = engagement.ruleset, engagement.state, engagement.viewer
+    attacker, target = fight.combatants[exchange.attacker], fight.combatants[exchange.target]
+    awaited = {"attack": attacker, "defence": target}.get(exchange.waits_for)
+    is_mine = engagement.is_run_by_viewer(awaited) if awaited else viewer.is_gm
+    is_defending = is_mine and exchange.waits_for == "defence"
+    defences = attacks.defences(ruleset, fight, exchange) if is_defending else []
+    blow = exchange.blow if viewer.is_gm else None
+    after = blow and harm.state(ruleset, harm.apply_blow(ruleset, target.sheet, blow))
+    return Pending(
+        key=exchange.key,
+        stage=exchange.waits_for,
+        attacker=Target.of(ruleset, attacker),
+        target=Target.of(ruleset, target),
+        weapon=exchange.arm.name,
+        is_mine=is_mine,
+        defences=[(each, _chance(engagement, exchange, each)) for each in defences],
+        blow=blow,
+        locations=harm.locations(ruleset, target.sheet) if blow else {},
+        outcome=after.words if after else "",
+    )
+
+
+def _chance(engagement: Engagement, exchange: Exchange, defence: Defence) -> float | None:
+    if not (defence.rolled and engagement.viewer.sees_odds):
+        return None
+    task = defence_task(engagement.state, exchange, defence)
+    return engagement.viewer.campaign.chances(task.inputs(engagement.ruleset, Attempt())).success

@@ -1,0 +1,67 @@
+"""The checks that a fight calls for, whether a character makes them or a foe with no entry."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from django.core.exceptions import ValidationError
+
+from campaigns.models import Entry
+from play.checks import Attempt, Occasion
+from rules.fights import attacks, initiative
+from rules.fights.aiming import Shot
+from rules.fights.state import Combatant, Exchange, FightState
+from rules.harm import Defence
+from rules.rulesets import Ruleset
+from rules.sheets import check_inputs
+
+
+@dataclass(frozen=True)
+class Task:
+    roller: Combatant
+    purpose: str
+    skill: str | None = None
+    attribute: str | None = None
+    modifiers: Sequence[tuple[str, int]] = ()
+
+    @property
+    def is_rolled(self) -> bool:
+        return bool(self.skill or self.attribute)
+
+    def as_attempt(self, chosen: Attempt, scene: Entry | None) -> Attempt:
+        """The player chooses points and modifiers, but not the skill or a difficulty."""
+        return replace(
+            chosen,
+            skill=self.skill,
+            attribute=self.attribute or (chosen.attribute if self.skill else None),
+            against=None,
+            being=None,
+            occasion=Occasion(self.purpose, self.modifiers, difficulty="", scene=scene),
+        )
+
+    def inputs(self, ruleset: Ruleset, chosen: Attempt) -> dict[str, int]:
+        if unknown := set(chosen.situations) - ruleset.modifiers.keys():
+            raise ValidationError(f"There is no modifier called “{min(unknown)}”.")
+        situation = sum(ruleset.modifiers[key].value for key in set(chosen.situations))
+        return check_inputs(
+            ruleset,
+            self.roller.sheet,
+            skill=self.skill,
+            attribute=self.attribute,
+            modifier=chosen.modifier + situation + sum(amount for _, amount in self.modifiers),
+        )
+
+
+def attack_task(shot: Shot) -> Task:
+    return Task(shot.attacker, shot.purpose, shot.arm.skill, modifiers=shot.modifiers)
+
+
+def defence_task(fight: FightState, exchange: Exchange, defence: Defence) -> Task:
+    purpose = f"{defence.name} against {fight.combatants[exchange.attacker]}"
+    return Task(fight.combatants[exchange.target], purpose, defence.skill, defence.attribute)
+
+
+def aid_task(ruleset: Ruleset, fight: FightState, healer: Combatant, patient: Combatant) -> Task:
+    attacks.check_aid(ruleset, fight, healer, patient)
+    modifiers, rule = initiative.action_modifiers(ruleset, fight, healer), ruleset.harm.first_aid
+    task = Task(healer, f"First aid on {patient}", modifiers=modifiers)
+    return replace(task, skill=rule.skill, attribute=rule.attribute) if rule else task
