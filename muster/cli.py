@@ -19,13 +19,15 @@ from muster.interrupts import on_stop_signal
 
 # These prepare the environment themselves, and so must start before Django loads.
 _SELF_STARTING = {"serve", "test"}
-# These are about migrations, so they must find the database as it is.
+# These must find the database as it is.
 _SCHEMA_TOOLS = {
+    "backup",
     "check",
     "dbshell",
     "makemigrations",
     "migrate",
     "optimizemigration",
+    "restore",
     "showmigrations",
     "sqlmigrate",
     "squashmigrations",

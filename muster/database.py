@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import psycopg
+from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from muster.backups.keeping import keep_backup
 from muster.data_folder import DataFolder
 from muster.errors import SetupError
 from muster.postgres import OLDEST_VERSION, private_database
@@ -29,15 +31,31 @@ def available(data: DataFolder) -> Iterator[str]:
             yield url
 
 
-def migrate() -> None:
+def migrate(*, backs_up: bool = True) -> None:
     with connection.cursor() as cursor:
         cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATING])
     executor = MigrationExecutor(connection)
     if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        if backs_up and settings.HAS_PRIVATE_DATABASE and executor.loader.applied_migrations:
+            print(f"Backed up to {keep_backup('before-upgrade')}.", file=sys.stderr)
         print("Preparing the database…", file=sys.stderr)
         call_command("migrate", interactive=False, verbosity=0)
     with connection.cursor() as cursor:
         cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATING])
+
+
+def require_no_other_users() -> None:
+    """A server on another machine would not be stopped by this data folder's lock."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() "
+            "AND backend_type = 'client backend' AND application_name <> %s",
+            [settings.CONNECTION_NAME],
+        )
+        if cursor.fetchone()[0]:
+            raise SetupError(
+                "Something else is connected to the database. Stop every Muster that uses it."
+            )
 
 
 def disconnect() -> None:

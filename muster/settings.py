@@ -4,11 +4,13 @@ import os
 import warnings
 from datetime import timedelta
 from pathlib import Path
+from secrets import token_hex
 from urllib.parse import urlsplit
 
 import dj_database_url
 
 from muster.mail import mail_settings
+from muster.uploads import upload_storage
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the templates and static files inside this package; a checkout, beside it.
@@ -77,6 +79,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "muster.middleware.redirect_whole_page",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -110,6 +113,9 @@ DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
     "max_size": 10,
     "timeout": 10,
 }
+CONNECTION_NAME = DATABASES["default"]["OPTIONS"]["application_name"] = f"muster {token_hex(4)}"
+HAS_PRIVATE_DATABASE = bool(os.environ.get("MUSTER_HAS_PRIVATE_DATABASE"))
+BACKUPS_KEPT = _limit("BACKUPS_KEPT", 7)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "accounts.User"
@@ -143,6 +149,13 @@ CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 CSRF_FAILURE_VIEW = "muster.views.form_expired"
 # Browsers log an error for this header on the plain HTTP of a LAN.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SESSION_COOKIE_SECURE else None
+if SESSION_COOKIE_SECURE:
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60
+    # Whether its subdomains, and browsers' preload lists, follow is for the domain's owner to say.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": ["'self'"],
@@ -183,7 +196,7 @@ STATIC_ROOT = DATA_FOLDER / "static"
 STATICFILES_DIRS = [_ASSETS / "static"]
 MEDIA_ROOT = DATA_FOLDER / "uploads"
 STORAGES = {
-    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "default": upload_storage(os.environ.get("MUSTER_UPLOADS_URL", "")),
     "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
 }
 # WhiteNoise streams synchronously; Django then reads each small file whole, which is fine.

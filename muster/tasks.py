@@ -1,6 +1,9 @@
-"""The queue's own upkeep."""
+"""The server's own upkeep."""
 
+from django.conf import settings
 from procrastinate.contrib.django import app
+
+from muster.backups.keeping import keep_daily_backup
 
 _FAILURES_KEPT_HOURS = 24 * 14
 
@@ -12,3 +15,11 @@ async def tend_queue(timestamp: int) -> None:
     for job in await app.job_manager.get_stalled_jobs():
         await app.job_manager.retry_job(job)
     await app.job_manager.delete_old_jobs(_FAILURES_KEPT_HOURS, include_failed=True)
+
+
+@app.periodic(cron="17 * * * *")
+@app.task(name="back_up_daily")
+def back_up_daily(timestamp: int) -> None:
+    """Looked at hourly, because a laptop's Muster may run only on game nights."""
+    if settings.HAS_PRIVATE_DATABASE:
+        keep_daily_backup()

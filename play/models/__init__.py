@@ -1,4 +1,4 @@
-from play.models import calls, displays, fights, journeys, piety, scenes, screen  # noqa: F401
+from play.models import calls, digests, displays, fights, journeys, piety, scenes, screen  # noqa: F401
 from play.models.advancement import AdvancementModes, Progress
 from play.models.rolls import Challenge, SavedRoll
 from play.models.rule_changes import RulesDraft

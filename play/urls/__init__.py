@@ -11,7 +11,7 @@ from play.urls import (
     wounds,
 )
 
-urlpatterns = [*table.urlpatterns, *displays.urlpatterns]
+urlpatterns = [*table.urlpatterns, *displays.urlpatterns, *scenes.urlpatterns]
 
 campaign_urlpatterns = [
     *calendar.campaign_urlpatterns,

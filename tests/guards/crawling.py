@@ -9,7 +9,10 @@ from django.http import QueryDict
 from django.urls import resolve
 
 from campaigns.live.subscription import Subscription
+from campaigns.models import Member
 from campaigns.views.base import log_cursor
+from play.models.digests import Digest
+from play.scenes.mail import compose_digest
 from tests.cast import HTMX, browser_of
 from tests.guards.url_rules import RULES, is_in_campaign
 
@@ -59,7 +62,15 @@ def all_received(table, member, client=None):
     client, log = client or browser_of(member), table.log_of(member)
     update = subscribe(table, member, log[-90:][0].uid, client).next_update()
     assert update["lines"]
-    return {**dict(visit_everything(table, client)), "the socket": json.dumps(update)}
+    pushed = {"the socket": json.dumps(update), "the digest": digest_for(member)}
+    return dict(visit_everything(table, client)) | pushed
+
+
+def digest_for(member):
+    absent = Member.objects.select_related("campaign").get(pk=member.pk)
+    absent.last_seen_at = None
+    mail = compose_digest(Digest(member=absent, token="token"))
+    return mail.subject + mail.body
 
 
 def assert_absent(words, received):

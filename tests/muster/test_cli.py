@@ -1,3 +1,4 @@
+import os
 import stat
 
 import pytest
@@ -36,3 +37,14 @@ def test_a_data_folder_that_cannot_be_made_is_explained(tmp_path):
     result = manage("migrate", data=tmp_path / "file/data")
     assert result.returncode == 1
     assert result.stderr.startswith("Muster cannot keep its data in")
+
+
+def test_the_deployment_checks_are_clean_behind_https(tmp_path):
+    result = manage(
+        *("check", "--deploy", "--fail-level=WARNING"),
+        data=tmp_path,
+        database_url=os.environ["DATABASE_URL"],
+        MUSTER_SECRET_KEY="",
+        MUSTER_URL="https://muster.example.org",
+    )
+    assert result.returncode == 0, result.stderr

@@ -61,7 +61,8 @@ def test_it_serves_until_ctrl_c_and_then_stops_all_that_it_started(data):
         assert (data / "address").read_text() == server.url
 
         assert_refused(manage("serve", "--port", 0, data=data), f"{data}, at {server.url}")
-        server.run("migrate", "--check")
+        assert_refused(manage("restore", "backup.zip", data=data), "already running")
+        server.run("backup", data / "backup.zip")
         assert status_of(f"{server.url}/healthz") == 200
 
         started = web_processes(server) + postgres_processes(data)

@@ -1,0 +1,1 @@
+"""Backups of the whole server. `docs/hosting.md` has the format."""

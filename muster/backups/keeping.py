@@ -1,0 +1,32 @@
+"""The backups that Muster takes by itself, in the data folder."""
+
+from datetime import timedelta
+from pathlib import Path
+
+from django.conf import settings
+from django.utils import timezone
+
+from muster.backups.archive import write_backup
+
+_A_DAY = timedelta(hours=23, minutes=30)  # Short, so that an hourly check does not drift later.
+
+
+def keep_backup(occasion: str) -> Path:
+    """Of the database alone, since uploads are never changed or removed. The oldest go."""
+    folder = settings.DATA_FOLDER / "backups"
+    folder.mkdir(mode=0o700, exist_ok=True)
+    path = folder / f"{occasion}-{timezone.now():%Y%m%d-%H%M%S}.zip"
+    write_backup(path, with_uploads=False)
+    for old in _kept(occasion)[: -max(1, settings.BACKUPS_KEPT)]:
+        old.unlink()
+    return path
+
+
+def keep_daily_backup() -> None:
+    newest = max((path.stat().st_mtime for path in _kept("daily")), default=0)
+    if newest < (timezone.now() - _A_DAY).timestamp():
+        keep_backup("daily")
+
+
+def _kept(occasion: str) -> list[Path]:
+    return sorted((settings.DATA_FOLDER / "backups").glob(f"{occasion}-*.zip"))
