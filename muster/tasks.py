@@ -17,9 +17,9 @@ async def tend_queue(timestamp: int) -> None:
     await app.job_manager.delete_old_jobs(_FAILURES_KEPT_HOURS, include_failed=True)
 
 
-@app.periodic(cron="17 * * * *")
+@app.periodic(cron="*/10 * * * *")
 @app.task(name="back_up_daily")
 def back_up_daily(timestamp: int) -> None:
-    """Looked at hourly, because a laptop's Muster may run only on game nights."""
+    """Looked at often, because a laptop's Muster may run only on game nights."""
     if settings.HAS_PRIVATE_DATABASE:
         keep_daily_backup()

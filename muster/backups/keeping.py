@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from muster.backups.archive import write_backup
 
-_A_DAY = timedelta(hours=23, minutes=30)  # Short, so that an hourly check does not drift later.
+_A_DAY = timedelta(days=1)
 
 
 def keep_backup(occasion: str) -> Path:

@@ -116,7 +116,7 @@ class Ruleset(Frozen):
     advancement: Advancement = Advancement()
     fights: FightRules = FightRules()
     gods: GodRules = GodRules()
-    harm: HarmRules = HarmRules()
+    harm: HarmRules = HarmRules.model_validate({})
     journeys: JourneyRules = JourneyRules()
     lands: LandRules | None = None
     tables: dict[Key, RandomTable] = Field(default={}, max_length=MAX_GROUP)

@@ -32,7 +32,9 @@ def kind_of_page(url):
 def visit_everything(table, client):
     """Yields the URL and the text of each page and fragment that can be reached or guessed."""
     plain = [name for name, rule in RULES.items() if rule.read and not rule.at]
-    urls = [f"{table.url(name)}?q={MARK}" for name in ("search", "jump")]
+    urls = [
+        f"{table.url(name)}?q={MARK}" for name in ("search", "jump", "complete_link", "pick_entry")
+    ]
     urls += [table.url(name) for name in plain if is_in_campaign(name)]
     waiting, visited = deque(("href", url) for url in urls), set()
     while waiting:
