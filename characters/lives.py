@@ -1,16 +1,24 @@
-"""Hands a stored character, and its campaign's worlds, to the creation engine."""
+"""Hands a stored character, and its campaign's worlds and towns, to the creation engine."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from campaigns.models import Member, Visibility
-from characters.models import Character
+from django.db.models import QuerySet
+
+from campaigns.models import Entry, Member, Visibility
+from characters.models import Character, LifeStep
 from rules import creation
 from rules.creation import Life, Offer, Offers, Prompt, Step
+from rules.lands import row_called
 from rules.rulesets import Ruleset
+from rules.rulesets.lands import LandRules, birth_table
+from rules.rulesets.lifepath import Option
 from worlds.models import World
+from worlds.places import PlaceView, places_for, view_places
 from worlds.projections import view_worlds
+
+_NAME_LENGTH = 80
 
 
 @dataclass(frozen=True)
@@ -92,5 +100,40 @@ def campaign_offers(viewer: Member) -> Offers:
             Offer(world.entry.uid, world.entry.title, world.summary, tuple(sorted(world.tags)))
             for world in view_worlds(viewer.campaign, None, worlds.by_title())
             if world.is_inhabited
-        )
+        ),
+        birthplaces=_birthplaces(viewer),
     )
+
+
+def _birthplaces(viewer: Member) -> tuple[Offer, ...]:
+    ruleset = viewer.campaign.ruleset
+    if (table := birth_table(ruleset)) is None or ruleset.lands is None:
+        return ()
+    towns = places_for(viewer).filter(kind="town", visibility=Visibility.PLAYERS)
+    return tuple(
+        _offer_of(town, ruleset.lands, ruleset.table(table))
+        for town in view_places(viewer.campaign, None, towns)
+        if town.profile.population != 0
+    )
+
+
+def _offer_of(town: PlaceView, rules: LandRules, rows: Mapping[str, Option]) -> Offer:
+    """A town takes after the row of its own name, or else the one for its kind of site."""
+    name, site = town.entry.title, rules.sites.get(town.profile.facts.get("site", ""))
+    namesake = next((key for key, row in rows.items() if row.name == name), None)
+    like = namesake or (site and site.birthplace) or rules.birthplace
+    shares = {row_called(rules.faiths, faith): percent for faith, percent in town.profile.faiths}
+    values = {key: shares.get(key, 0) for key in rules.faiths} if any(shares) else {}
+    words = rows[namesake].description if namesake else town.description
+    description = " ".join(filter(None, [words, town.summary]))
+    return Offer(town.entry.uid, name[:_NAME_LENGTH], description, ("town",), like, values)
+
+
+def born_in(viewer: Member, place: Entry) -> QuerySet[Entry]:
+    """The finished characters who chose this town or world."""
+    births = LifeStep.objects.filter(
+        character__in=Character.objects.visible_to(viewer).finished(),
+        step__effects__contains=[{"kind": "choose", "option": place.uid}],
+    )
+    natives = Entry.objects.visible_to(viewer).filter(pk__in=births.values("character"))
+    return natives.without_bodies().by_title()

@@ -104,13 +104,15 @@ class Geography:
             return False
         return all(math.dist(point, wet) >= margin for wet in (*self.river, *self.lake))
 
-    def is_afloat(self, point: Point) -> bool:
-        return self._to_sea(point) < 0 or self._in_lake(point)
+    def is_afloat(self, point: Point, depth: float) -> bool:
+        """Whether it is at least so far out on the sea or the lake."""
+        is_offshore = self._in_lake(point) and all(math.dist(point, p) > depth for p in self.lake)
+        return is_offshore or self._to_sea(point) < -depth
 
     def site(self, at: Shore, others: Sequence[Point], luck: Luck) -> Point:
         """A place for a town, with room for its name among the others."""
         shore = {"coast": self.coast, "river": self.river, "lake": self.lake}.get(at, [])
-        spots = [p for p in shore if self.outwardness(p) < 0.8 and self._to_sea(p) > -1]
+        spots = [p for p in shore if self.outwardness(p) < 0.8 and not self.is_afloat(p, 1)]
         tries = (
             self.on_border(luck.between(0, math.tau), luck.between(0.1, 0.78))
             for _ in range(_TRIES)
@@ -123,7 +125,7 @@ class Geography:
     @cached_property
     def marches(self) -> list[Point]:
         """Dry places beyond the border, far enough apart for a neighbour's name at each."""
-        columns, rows = (135, WIDTH / 2, WIDTH - 135), (52, HEIGHT - 52)
+        columns, rows = (135, WIDTH / 2, WIDTH - 135), (44, HEIGHT - 62)
         spots = [Point(x, y) for y in rows for x in columns]
         spots.sort(key=lambda spot: -self._to_sea(spot))
         return spots[:2] + [spot for spot in spots[2:] if self._to_sea(spot) >= 70]
@@ -145,6 +147,8 @@ class Geography:
         return self._coastline(y * cos - x * sin) - (x * cos + y * sin)
 
     def _in_lake(self, point: Point) -> bool:
+        if not self.lake or math.dist(point, _CENTRE) > _REACH[1]:
+            return False
         edges = zip(self.lake, self.lake[1:] + self.lake[:1], strict=True)
         crossings = (
             point.x < a.x + (point.y - a.y) * (b.x - a.x) / (b.y - a.y)

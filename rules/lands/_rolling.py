@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import count
 
 from rules.errors import RulesError
@@ -70,15 +70,14 @@ class Region:
 def roll_region(ruleset: Ruleset, seed: str | int, held: Mapping[str, str] | None = None) -> Region:
     """The realm that belongs to this seed. What is `held` stands, and the rest is rolled to suit.
 
-    `held` has the key of a row for any of `lands.tables`, and may have a `name`.
+    `held` has the key of a row for any of `lands.tables`.
     """
-    held, seed = dict(held or {}), str(seed)
-    name = held.pop("name", "")
-    rolled = _roll_to_fit(_lands(ruleset), seed, held)
+    seed = str(seed)
+    rolled = _roll_to_fit(_lands(ruleset), seed, held or {})
     realm = _realm(ruleset, seed, rolled)
     towns = roll_towns(ruleset, seed, realm.profile)
     neighbours = tuple(_neighbours(ruleset, realm, {town.name for town in towns}))
-    return Region(replace(realm, name=name or realm.name), rolled, towns, neighbours)
+    return Region(realm, rolled, towns, neighbours)
 
 
 def _lands(ruleset: Ruleset) -> LandRules:

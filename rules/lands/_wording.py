@@ -9,6 +9,16 @@ from rules.worlds import Facts, FactValue, Oddity
 from rules.worlds.conditions import holds
 from rules.worlds.tables import PLACEHOLDER, Phrase, placeholders
 
+_SOURCES = {
+    "faith": ["faiths"],
+    "faith_share": ["faiths"],
+    "court_share": ["court", "faiths"],
+    "export": ["exports"],
+    "import": ["imports"],
+    "stray_export": ["exports"],
+    "stray_exports": ["exports"],
+}
+
 
 def known_facts(lands: LandRules, profile: Profile) -> dict[str, FactValue]:
     """All that a condition can ask about. A faith or a good that the rules lack keeps its name."""
@@ -51,7 +61,7 @@ def days_across(lands: LandRules, profile: Profile) -> int | None:
 
 
 def summary(lands: LandRules | None, profile: Profile) -> str:
-    """One line, such as “Harbour town, 4,200 people, mostly Druze”."""
+    """One line, such as “Port · 4,200 people · Druze 60%”."""
     parts = []
     if lands and (site := lands.sites.get(profile.facts.get("site", ""))):
         parts.append(site.name)
@@ -61,8 +71,8 @@ def summary(lands: LandRules | None, profile: Profile) -> str:
         parts.append(f"{profile.population:,} {'person' if profile.population == 1 else 'people'}")
     if profile.faiths:
         name, percent = profile.faiths[0]
-        parts.append(f"mostly {name}" if percent > 50 else f"{percent}% {name}")
-    return _capitalised(", ".join(parts))
+        parts.append(f"{name} {percent}%")
+    return " · ".join(parts)
 
 
 def description(lands: LandRules, profile: Profile, seed: str) -> str:
@@ -86,15 +96,17 @@ def _fullest(phrases: Sequence[Phrase], facts: Facts) -> list[Phrase]:
 
 
 def find_oddities(lands: LandRules, profile: Profile) -> tuple[Oddity, ...]:
-    """The oddities that rest wholly on known facts, in the ruleset's order."""
-    facts = known_facts(lands, profile)
-    return tuple(
-        Oddity(
-            key, rule.title, _capitalised(_filled(rule.question, lands, facts)), tuple(rule.when)
-        )
-        for key, rule in lands.oddities.items()
-        if holds(rule.when, facts) and placeholders(rule.question) <= facts.keys()
-    )
+    """Those that rest wholly on known facts. Each names the profile's fields that it rests on."""
+    facts, found = known_facts(lands, profile), []
+    for key, rule in lands.oddities.items():
+        needs = rule.when.keys() | placeholders(rule.question)
+        if needs <= facts.keys() and holds(rule.when, facts):
+            if needs & {"stray_export", "stray_exports"}:
+                needs |= lands.goods[str(facts["stray_export"])].when.keys()
+            fields = {field for fact in needs for field in _SOURCES.get(fact, [fact])}
+            question = _capitalised(_filled(rule.question, lands, facts))
+            found.append(Oddity(key, rule.title, question, tuple(sorted(fields))))
+    return tuple(found)
 
 
 def _filled(text: str, lands: LandRules, facts: Facts) -> str:

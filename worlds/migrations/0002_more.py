@@ -204,6 +204,144 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Place",
+            fields=[
+                (
+                    "entry",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="campaigns.entry",
+                    ),
+                ),
+                ("population", models.PositiveBigIntegerField(null=True)),
+                (
+                    "faiths",
+                    models.JSONField(default=list, help_text="Pairs of a name and a percentage."),
+                ),
+                (
+                    "exports",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.TextField(), default=list, size=None
+                    ),
+                ),
+                (
+                    "imports",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.TextField(), default=list, size=None
+                    ),
+                ),
+                (
+                    "facts",
+                    models.JSONField(
+                        default=dict, help_text="A row's key for each of the rules' facts."
+                    ),
+                ),
+                (
+                    "seed",
+                    models.TextField(blank=True, help_text="It would give away every rolled fact."),
+                ),
+                ("x", models.FloatField(default=0)),
+                ("y", models.FloatField(default=0)),
+                (
+                    "scale",
+                    models.FloatField(
+                        help_text="Kilometres to a unit of its own map, where no fact gives its size.",
+                        null=True,
+                    ),
+                ),
+                (
+                    "chart",
+                    models.ForeignKey(
+                        help_text="The place whose map it is on.",
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.entry",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Relation",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "uid",
+                    models.CharField(
+                        default=campaigns.models.base.new_uid, editable=False, max_length=12
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("start", models.CharField(blank=True, max_length=30)),
+                ("end", models.CharField(blank=True, max_length=30)),
+                ("kind", models.CharField(help_text="A key of RELATION_KINDS.", max_length=20)),
+                ("note", models.CharField(blank=True, max_length=200)),
+                (
+                    "visibility",
+                    models.CharField(
+                        choices=[
+                            ("players", "Everyone in the campaign"),
+                            ("chosen", "Chosen people"),
+                            ("gm", "GM only"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "version",
+                    models.PositiveIntegerField(
+                        default=1, help_text="Tells a stale form from a fresh."
+                    ),
+                ),
+                ("trashed_at", models.DateTimeField(null=True)),
+                (
+                    "author",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.member",
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                ("readers", models.ManyToManyField(related_name="+", to="campaigns.member")),
+                (
+                    "source",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.entry",
+                    ),
+                ),
+                (
+                    "target",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.entry",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="TimelineEvent",
             fields=[
                 ("start", models.CharField(blank=True, max_length=30)),
@@ -340,5 +478,9 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="pin",
             constraint=models.UniqueConstraint(fields=("map", "entry"), name="one_pin_an_entry"),
+        ),
+        migrations.AddConstraint(
+            model_name="relation",
+            constraint=models.UniqueConstraint(fields=("campaign", "uid"), name="relation_uid"),
         ),
     ]

@@ -29,7 +29,7 @@ lands:
         mouth: {name: Estuary, text: down a tidal river to the sea, weight: 3, looks: [coast, river]}
         river: {name: River, text: along a river busy with barges, weight: 4, looks: [river]}
         mere: {name: Mere, text: around a great mere, weight: 2, looks: [lake]}
-        dry: {name: Brooks only, text: without meeting any water that would float a barge, weight: 2, when: {terrain: [corn, wolds, weald, moors]}}
+        dry: {name: Brooks only, text: far from any water that would float a barge, weight: 2, when: {terrain: [corn, wolds, weald, moors]}}
     government:
       label: Government
       rows:
@@ -114,7 +114,7 @@ lands:
     - {relation: funds, secret: true, reverse: true, note: Holds the mortgage on nearly everything.}
   description:
     - [{text: "It is {terrain}."}]
-    - [{text: "It runs {size} {water}."}, {text: "It is {size} from end to end."}]
+    - [{text: "It stretches {water}, and is {size} from end to end."}, {text: "It is {size} from end to end."}]
     - - {when: {faith_share: {min: 60}}, text: "Most of its {population} people {faith}, and {schooling}."}
       - {when: {faith_share: {max: 59}}, text: "Its {population} people are much divided in religion, and {schooling}."}
     - [{text: "{government}, with the help of {arms}."}, {text: "{government}."}]

@@ -45,7 +45,7 @@ lands:
       label: Machines
       rows:
         taboo: {name: Forbidden, text: Anything with a gear in it is smashed at the border, weight: 2}
-        forge: {name: Forge and plough, text: "Its smiths beat car springs into ploughs, and go no further", weight: 5}
+        forge: {name: Forge and plough, text: Its smiths go no further than beating car springs into ploughs, weight: 5}
         powder: {name: Flintlocks, text: "It makes flintlocks and presses, right up against the ceiling", weight: 4}
         engines: {name: Hidden engines, text: It runs a few engines at night under heavy wards, weight: 2}
         lights: {name: Electric light, text: Its streets have electric light}
@@ -129,7 +129,7 @@ lands:
     - [{text: "{government}."}]
     - [{text: "{tech}, and {magic}."}, {text: "{tech}."}]
     - [{text: "Caravans come for {exports}, and bring {imports}."}, {text: "It pays for {imports} with {exports}."}]
-    - [{text: "Lately {trouble}."}, {text: "The news is that {trouble}."}]
+    - [{text: "Word is that {trouble}."}, {text: "The news is that {trouble}."}]
   oddities:
     lights: {title: Above the ceiling, when: {tech: [lights]}, question: "It burns electric light in plain view. Why have the gods not noticed?"}
     dead_wards: {title: Wards without magic, when: {tech: [engines], magic: [dead]}, question: "No spell lasts here, so the wards on its engines cannot work. What is hiding them?"}

@@ -17,7 +17,9 @@ def born_in(ruleset, town):
 
 def test_a_towns_shares_weigh_a_random_faith():
     shares = {"christians": 10, "muslims": 0, "jews": 0, "druze": 30}
-    life = born_in(OUTREMER, Offer("t1", "Ain {faith}", tags=("town",), like="haifa", values=shares))
+    life = born_in(
+        OUTREMER, Offer("t1", "Ain {faith}", tags=("town",), like="haifa", values=shares)
+    )
 
     odds = table_odds(OUTREMER, "faith", life)
 
