@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from campaigns.models import Member
+from campaigns.models import Entry, Member
 from characters.models import Character
 from organizations.models import Organization, WishList
 from play.models import GameSession
@@ -42,6 +42,12 @@ def first_evening(viewer: Member) -> list[Task]:
             World.objects.visible_to(viewer).exists(),
         ),
         Task(
+            "Roll a realm",
+            "The GM rolls it, and characters can be born in its towns.",
+            "roll_realm" if viewer.is_gm else "gazetteer",
+            Entry.objects.visible_to(viewer).filter(kind="realm").exists(),
+        ),
+        Task(
             "Make your character" if is_player else "Make characters",
             "Live a life, one decision at a time.",
             "characters",
@@ -66,6 +72,8 @@ def first_evening(viewer: Member) -> list[Task]:
         )
     is_unused = {
         "worlds": viewer.campaign.ruleset.worlds is None,
+        "roll_realm": viewer.campaign.ruleset.lands is None,
+        "gazetteer": viewer.campaign.ruleset.lands is None,
         "founding": viewer.campaign.skips_founding,
     }
     return [task for task in tasks if not is_unused.get(task.url_name)]
