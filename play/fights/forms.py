@@ -49,7 +49,6 @@ class FoesForm(forms.Form):
         self._offer("stock", [(label, found) for label, found in self._sources() if found])
         self._offer("grade", [(key, grade.name) for key, grade in rules.grades.items()])
         self._offer("weapon", [("", "None"), *arms])
-        self.fields["health"].label = f"{ruleset.derived[ruleset.health.pool].name} or hull"
         if rules.zones:
             self._offer("zone", [(str(n), name) for n, name in enumerate(rules.zones.names)])
         else:

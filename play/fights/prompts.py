@@ -39,7 +39,7 @@ class Prompt:
     is_early: bool
     modifier: int
     targets: list[tuple[str, list[Target]]]
-    patients: list[Target]
+    patients: list[tuple[str, str]]
     moves: list[tuple[int, str]]
     character: str
     station_skill: tuple[str, str] | None
@@ -100,7 +100,9 @@ def _prompt(engagement: Engagement, turn: Turn, *, is_early: bool) -> Prompt:
         is_early=is_early,
         modifier=sum(n for _, n in initiative.action_modifiers(ruleset, fight, actor)),
         targets=targets,
-        patients=[Target.of(ruleset, each) for each in attacks.patients(ruleset, fight, actor)],
+        patients=[
+            (each.key, attacks.aid_name(each)) for each in attacks.patients(ruleset, fight, actor)
+        ],
         moves=[] if is_early else _moves(ruleset, fight, actor, ticket),
         character=entry.uid if entry else "",
         station_skill=(station.skill, skill.name) if station and skill else None,

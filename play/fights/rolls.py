@@ -62,6 +62,7 @@ def defence_task(fight: FightState, exchange: Exchange, defence: Defence) -> Tas
 
 def aid_task(ruleset: Ruleset, fight: FightState, healer: Combatant, patient: Combatant) -> Task:
     attacks.check_aid(ruleset, fight, healer, patient)
-    modifiers, rule = initiative.action_modifiers(ruleset, fight, healer), ruleset.harm.first_aid
-    task = Task(healer, f"First aid on {patient}", modifiers=modifiers)
+    rule = ruleset.harm.repair if patient.sheet.vehicle else ruleset.harm.first_aid
+    modifiers = initiative.action_modifiers(ruleset, fight, healer)
+    task = Task(healer, attacks.aid_name(patient), modifiers=modifiers)
     return replace(task, skill=rule.skill, attribute=rule.attribute) if rule else task

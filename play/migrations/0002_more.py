@@ -179,6 +179,10 @@ class Migration(migrations.Migration):
                     "is_over",
                     models.BooleanField(default=False, help_text="As in the state, for queries."),
                 ),
+                (
+                    "is_rewarded",
+                    models.BooleanField(default=False, help_text="With experience for its foes."),
+                ),
             ],
             options={
                 "abstract": False,

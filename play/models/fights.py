@@ -30,6 +30,7 @@ class Fight(CampaignRow):
     )
     state = models.JSONField(help_text="A FightState, without the sheets of entries.")
     is_over = models.BooleanField(default=False, help_text="As in the state, for queries.")
+    is_rewarded = models.BooleanField(default=False, help_text="With experience for its foes.")
 
     objects = FightQuerySet.as_manager()
 

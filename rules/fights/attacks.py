@@ -123,25 +123,33 @@ def land(
     return Step(fight.with_combatant(target, sheet=sheet), [Note(text, target, blow.steps)])
 
 
-def patients(ruleset: Ruleset, fight: FightState, healer: Combatant) -> list[Combatant]:
-    """Those within reach whom first aid could help, friend or foe."""
-    return [
-        each
-        for each in fight.everyone()
-        if not (healer.sheet.vehicle or fight.is_hidden(each) or fight.is_hidden(healer))
-        and (not ruleset.fights.zones or fight.unit_of(each).zone == fight.unit_of(healer).zone)
-        and harm.state(ruleset, each.sheet).needs_aid
-    ]
+def patients(ruleset: Ruleset, fight: FightState, helper: Combatant) -> list[Combatant]:
+    """Those within reach whom first aid could help, friend or foe, and its own vehicle."""
+    if helper.sheet.vehicle or fight.is_hidden(helper):
+        return []
+
+    def is_patient(each: Combatant) -> bool:
+        if each.sheet.vehicle:
+            return each.key == helper.aboard and each.sheet.damage > 0 and not each.sheet.dead
+        is_near = not ruleset.fights.zones or fight.unit_of(each).zone == fight.unit_of(helper).zone
+        return is_near and not fight.is_hidden(each) and harm.state(ruleset, each.sheet).needs_aid
+
+    return list(filter(is_patient, fight.everyone()))
+
+
+def aid_name(patient: Combatant) -> str:
+    return f"Repairs to {patient}" if patient.sheet.vehicle else f"First aid for {patient}"
 
 
 def check_aid(ruleset: Ruleset, fight: FightState, healer: Combatant, patient: Combatant) -> None:
     if not can_act(ruleset, healer):
         raise RulesError(f"{healer} cannot act.")
     if patient not in patients(ruleset, fight, healer):
-        raise RulesError(f"{patient} needs no first aid, or is out of {healer}’s reach.")
+        raise RulesError(f"{patient} needs no aid, or is out of {healer}’s reach.")
 
 
 def give_aid(ruleset: Ruleset, fight: FightState, patient: Combatant, check: Check | None) -> Step:
-    change = harm.first_aid(ruleset, fight.combatants[patient.key].sheet, check)
-    note = Note(f"{patient} is given first aid. {' '.join(change.steps)}", patient)
+    sheet = fight.combatants[patient.key].sheet
+    change = harm.repair(sheet, check) if sheet.vehicle else harm.first_aid(ruleset, sheet, check)
+    note = Note(f"{aid_name(patient)}: {' '.join(change.steps)}", patient)
     return Step(fight.with_combatant(patient, sheet=change.sheet), [note])

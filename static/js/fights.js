@@ -13,7 +13,7 @@ document.addEventListener("dragstart", ({ target, dataTransfer }) => {
 });
 
 document.addEventListener("dragover", (event) => {
-  document.querySelector(".order .drop-here")?.classList.remove("drop-here");
+  document.querySelector(".turn-order .drop-here")?.classList.remove("drop-here");
   const row = rowUnder(event);
   if (!row) return;
   event.preventDefault();
@@ -30,6 +30,6 @@ document.addEventListener("drop", (event) => {
 });
 
 document.addEventListener("dragend", () => {
-  document.querySelector(".order .drop-here")?.classList.remove("drop-here");
+  document.querySelector(".turn-order .drop-here")?.classList.remove("drop-here");
   dragged = null;
 });

@@ -8,9 +8,12 @@ from characters.actions.sheets import edit_sheet
 from organizations.actions.assets import add_asset
 from organizations.actions.charters import found_organization
 from organizations.models import CrewPlace, Membership
+from play.actions.advancement.awards import set_mode
 from play.actions.fights import attacks, combatants, starting, turns
 from play.actions.scenes import prepare_scene, start_scene
 from play.fights.panels import turn_cues
+from play.models import Progress
+from rules.advancement import foe_experience
 from tests.cast import browser_of
 from tests.guards.crawling import RANDOM_FIELDS, subscribe
 from tests.play.brawls import MISS, Brawl
@@ -159,7 +162,7 @@ def test_an_organizations_vehicle_brings_its_crew_and_keeps_its_dents(table, bra
 def test_first_aid_takes_the_turn_and_stops_the_dying(table, brawl):
     brawl.do(attacks.inflict, "Bo", size=85)
     aid = {"patient_key": brawl["Bo"].key, "ticket": "1-1", "faces": (6, 5)}
-    brawl.do(attacks.give_first_aid, "Ada", table.ana, **aid)
+    brawl.do(attacks.give_aid, "Ada", table.ana, **aid)
     assert (brawl["Bo"].sheet.stable, brawl.board().up.title) == (True, "Tough ×2")
 
 
@@ -186,3 +189,14 @@ def test_queries_do_not_grow_with_combatants(table, brawl):
     for _ in range(4):
         brawl.add(character=table.blank(table.ben).entry.uid, side="party")
     assert queries() == few
+
+
+def test_the_fallen_foes_are_paid_for_once(table, brawl):
+    set_mode(actor=table.gm, mode="foes", on=True)
+    brawl.do(attacks.inflict, "Tough 1", size=99, as_group=True)
+    brawl.do(starting.end_fight)
+    worth = foe_experience(table.campaign.ruleset, brawl["Tough 1"].sheet)
+    brawl.do(starting.award_spoils)
+    assert list(Progress.objects.values_list("experience", flat=True)) == [worth, worth]
+    with pytest.raises(ValidationError, match="no experience left"):
+        brawl.do(starting.award_spoils)

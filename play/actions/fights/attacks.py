@@ -153,7 +153,7 @@ def inflict(
 
 
 @action
-def give_first_aid(
+def give_aid(
     *,
     actor: Member,
     uid: str,
@@ -163,13 +163,14 @@ def give_first_aid(
     attempt: Attempt = _PLAIN,
     faces: Faces = None,
 ) -> None:
+    """First aid to someone, or repairs to the vehicle that the combatant is in."""
     move = begin(actor, uid)
     healer, patient = move.engagement.own(key), move.engagement.find(patient_key)
     task = aid_task(move.ruleset, move.fight, healer, patient)
     move.take_action([healer], ticket)
     check = _roll(move, task, attempt, faces)
     if healer.key not in move.engagement.played:
-        move.add(Step(move.fight, [Note(f"{healer} gives first aid.", healer, check=check)]))
+        move.add(Step(move.fight, [Note(f"{healer} lends a hand.", healer, check=check)]))
     move.add(attacks.give_aid(move.ruleset, move.fight, patient, check))
     move.carry_on()
     move.save()

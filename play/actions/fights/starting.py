@@ -15,10 +15,12 @@ from campaigns.models.entries import TITLE_LENGTH
 from characters.models import Character
 from organizations.assets import crew_of, full_hull, stations_of
 from organizations.models import Asset
+from play.actions.advancement.awards import award_experience
 from play.actions.fights.steps import Move, begin_as_gm
 from play.actions.scenes import add_to_cast
-from play.fights.engagements import Engagement, hull_sheet
+from play.fights.engagements import Engagement, find_engagement, hull_sheet
 from play.fights.parties import usual_party
+from play.fights.spoils import spoils_of
 from play.models.fights import Encounter, Fight
 from rules.fights import ranks, rounds
 from rules.fights.foes import Foes, pattern
@@ -98,6 +100,19 @@ def end_fight(*, actor: Member, uid: str) -> None:
     move = begin_as_gm(actor, uid)
     move.add(rounds.finish(move.ruleset, move.fight))
     move.save()
+
+
+@action
+def award_spoils(*, actor: Member, uid: str) -> None:
+    engagement = find_engagement(actor, uid)
+    require_gm(actor)
+    spoils = spoils_of(engagement)
+    if spoils is None:
+        raise ValidationError("This fight has no experience left to give.")
+    # The award is told to all, and the fight's name may be known only in its scene.
+    award_experience(actor=actor, uids=spoils.earners, amount=spoils.each, reason="a fight")
+    engagement.row.is_rewarded = True
+    engagement.row.save(update_fields=["is_rewarded"])
 
 
 def _bring(move: Move, foes: Foes) -> Combatant:

@@ -17,6 +17,7 @@ from play.fights.boards import Board
 from play.fights.engagements import find_engagement
 from play.fights.forms import ReinforceForm, StartForm
 from play.fights.panels import FightPanel
+from play.fights.spoils import spoils_of
 from play.models.fights import Encounter, Fight
 from play.views.dialogs import leave_dialog
 
@@ -34,9 +35,14 @@ def fights(request: HttpRequest, viewer: Member) -> HttpResponse:
 @campaign_view
 @require_safe
 def fight(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
-    board = Board(find_engagement(viewer, uid))
+    engagement = find_engagement(viewer, uid)
+    board, spoils = Board(engagement), viewer.is_gm and spoils_of(engagement)
     told = board.steps() if viewer.is_gm else board.steps().filter(in_feed=True)
-    return render(request, "fights/fight.html", {"board": board, "page": page_of(request, told)})
+    return render(
+        request,
+        "fights/fight.html",
+        {"board": board, "spoils": spoils, "page": page_of(request, told)},
+    )
 
 
 @campaign_view
@@ -107,6 +113,8 @@ def run_fight(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
             steps.undo_step(actor=viewer, uid=uid, step_uid=sent(request, "step"))
         case "end":
             starting.end_fight(actor=viewer, uid=uid)
+        case "award":
+            starting.award_spoils(actor=viewer, uid=uid)
         case _:
             raise ValidationError("That is nothing that can be done to a fight.")
     return leave_dialog(request, viewer, "fight", uid)

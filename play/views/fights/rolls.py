@@ -76,11 +76,11 @@ def defend(request: HttpRequest, viewer: Member, uid: str, key: str) -> HttpResp
 
 
 @campaign_view
-def first_aid(request: HttpRequest, viewer: Member, uid: str, key: str) -> HttpResponse:
+def aid(request: HttpRequest, viewer: Member, uid: str, key: str) -> HttpResponse:
     data = _data(request)
     patient, ticket = _text(data, "patient"), _text(data, "ticket")
     if request.method == "POST":
-        actions.give_first_aid(
+        actions.give_aid(
             actor=viewer, uid=uid, key=key, patient_key=patient, ticket=ticket, **_how(data)
         )
         return leave_dialog(request, viewer, "fight", uid)

@@ -132,6 +132,12 @@ def test_a_crew_acts_for_its_vehicle_moves_with_it_and_is_safe_inside(fight):
     assert arms.enemies(fight.rules, fight.fight, fight["gang"]) == [fight["car"]]
     fight.take(ranks.move(fight.rules, fight.fight, fight.unit("ana"), 1))
     assert (fight.unit("ana").zone, fight.unit("car").zone) == (1, 1)
+    fight.fight = fight.fight.with_combatant(
+        fight["car"], sheet=fight["car"].sheet.changed(damage=25)
+    )
+    [dented] = attacks.patients(fight.rules, fight.fight, fight["ana"])
+    fight.take(attacks.give_aid(fight.rules, fight.fight, dented, None))
+    assert fight["car"].sheet.damage == 15
     fight.person("ben")
     with pytest.raises(RulesError, match="ana is at that station"):
         ranks.board(fight.fight, fight["ben"], fight["car"], "gunner")
