@@ -108,12 +108,13 @@ class _Fields:
 
     def health(self) -> SheetField:
         pool = sheets.health(self.ruleset, self.sheet)
+        highest = pool.current + self.sheet.damage
         return self._in_play(
             pool.name,
             pool.current,
-            lambda n: self.sheet.changed(damage=pool.maximum - n),
-            -abs(pool.maximum),
-            pool.maximum,
+            lambda n: self.sheet.changed(damage=highest - n),
+            min(pool.current, -abs(pool.maximum)),
+            highest,
         )
 
     def hero_points(self) -> SheetField | None:

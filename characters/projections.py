@@ -8,8 +8,9 @@ from typing import get_args
 from campaigns.models import Member
 from campaigns.patience import Patience
 from characters.fields import SheetField, layout_field, sheet_field
+from characters.injuries import Injury, injuries
 from characters.models import Character
-from rules import sheets
+from rules import harm, sheets
 from rules.dice import formula
 from rules.rulesets import Group, Named, RecordKind
 from rules.rulesets.checks import EFFORT_MARKERS, HERO_POINTS
@@ -66,6 +67,7 @@ class SheetView:
         self.is_being_copied = character.is_being_copied(viewer.campaign)
         self.awaits_approval = character.awaits_approval
         self.is_dead = self._sheet.dead
+        self.is_vehicle = self._sheet.vehicle
         self.can_edit = character.entry.is_editable_by(viewer)
         self.can_change = self.can_edit and (self.is_finished or self.is_being_copied)
         self.can_roll = self.can_edit and self.is_finished
@@ -78,6 +80,14 @@ class SheetView:
     @cached_property
     def health(self) -> HealthReading:
         return sheets.health(self.ruleset, self._sheet)
+
+    @cached_property
+    def state(self) -> harm.State:
+        return harm.state(self.ruleset, self._sheet)
+
+    @cached_property
+    def injuries(self) -> list[Injury]:
+        return injuries(self.ruleset, self._sheet)
 
     @property
     def stock(self) -> Stock | None:

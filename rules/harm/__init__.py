@@ -1,17 +1,29 @@
 """Harm of all three kinds, behind one interface. `docs/harm.md` has the rules."""
 
 from rules.harm._arms import Arm, Defence, defences, weapon, weapons
-from rules.harm._attacks import AttackOdds, attack_odds, hazard, plain_blow, revise, strike
+from rules.harm._attacks import (
+    MOST_DAMAGE,
+    MOST_SIZE,
+    AttackOdds,
+    attack_odds,
+    hazard,
+    plain_blow,
+    revise,
+    strike,
+)
 from rules.harm._blows import Blow, Change, apply_blow
-from rules.harm._care import can_treat, first_aid, remove_wound, repair, treat
+from rules.harm._care import can_treat, first_aid, made_whole, remove_wound, repair, treat
 from rules.harm._healing import rest_day
 from rules.harm._kinds import with_kind
 from rules.harm._landing import locations
 from rules.harm._levels import damage_dice
 from rules.harm._rounds import end_round
 from rules.harm._state import State, state
+from rules.harm._wounds import healing_rate
 
 __all__ = [
+    "MOST_DAMAGE",
+    "MOST_SIZE",
     "Arm",
     "AttackOdds",
     "Blow",
@@ -26,7 +38,9 @@ __all__ = [
     "end_round",
     "first_aid",
     "hazard",
+    "healing_rate",
     "locations",
+    "made_whole",
     "plain_blow",
     "remove_wound",
     "repair",

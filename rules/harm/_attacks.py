@@ -93,7 +93,14 @@ def strike(
     return blow.then(words="Turned aside.") if ours in ("success", "critical") else blow
 
 
-def hazard(ruleset: Ruleset, target: Sheet, key: str, size: int, source: DiceSource) -> Blow:
+def hazard(
+    ruleset: Ruleset,
+    target: Sheet,
+    key: str,
+    size: int,
+    source: DiceSource,
+    location: str | None = None,
+) -> Blow:
     """Harm with no attack, such as a fall of `size` metres."""
     if key not in ruleset.harm.hazards:
         raise RulesError(f"{ruleset.name} has no “{key}” among its hazards.")
@@ -104,7 +111,7 @@ def hazard(ruleset: Ruleset, target: Sheet, key: str, size: int, source: DiceSou
     cause = Arm(key=key, name=f"{rule.name} ({rule.unit}: {size})", damage=damage, blow=rule.blow)
     blow = _aimed(ruleset, target, cause, None).then(inward=rule.inward)
     blow = _forced(ruleset, target, target, cause, blow, source, quality=0, dice=0)
-    return land(ruleset, target, blow, source)
+    return land(ruleset, target, blow, source, location)
 
 
 def plain_blow(
@@ -113,10 +120,10 @@ def plain_blow(
     damage: int,
     source: DiceSource,
     location: str | None = None,
-    aspect: str = "blunt",
+    aspect: str = "",
 ) -> Blow:
     """`damage` is what gets through any armour."""
-    blow = _aimed(ruleset, target, Arm(key="", name="", blow=aspect), None)
+    blow = _aimed(ruleset, target, Arm(key="", name=""), aspect)
     return revise(ruleset, target, blow, source, damage=damage, location=location)
 
 

@@ -77,6 +77,12 @@ def remove_wound(sheet: Sheet, key: str) -> Sheet:
     return sheet.changed(wounds=wounds, scars=(*sheet.scars, *_scars(wound)))
 
 
+def made_whole(sheet: Sheet) -> Sheet:
+    for key in sheet.wounds:
+        sheet = remove_wound(sheet, key)
+    return sheet.changed(damage=0, out="", stable=False, cared_for=False)
+
+
 def stanched(sheet: Sheet) -> Sheet:
     wounds = {key: wound.model_copy(update={"bleeding": 0}) for key, wound in sheet.wounds.items()}
     return sheet.changed(wounds=wounds)

@@ -42,7 +42,7 @@ def land(
         (0, 0) if blow.inward else protection(ruleset, target, location, blow.aspect)
     )
     if damage is not None:
-        blow = blow.then(f"The GM sets the {blow.unit} at {damage}.", damage=damage)
+        blow = blow.then(f"The {blow.unit} is set at {damage}.", damage=damage)
     else:
         blow = blow.then(damage=max(0, blow.force - stopped))
         if stopped:

@@ -17,7 +17,10 @@ _HULL = {
 
 @dataclass(frozen=True)
 class State:
-    """Someone who is stunned cannot act, but is not `down`, which is out of the fight."""
+    """Someone who is stunned cannot act, but is not `down`, which is out of the fight.
+
+    Someone who lives `by_the_round` is changed by the end of each.
+    """
 
     words: str
     can_act: bool = False
@@ -26,6 +29,7 @@ class State:
     dying: bool = False
     bleeding: bool = False
     needs_aid: bool = False
+    by_the_round: bool = False
 
 
 def state(ruleset: Ruleset, sheet: Sheet) -> State:
@@ -55,4 +59,5 @@ def state(ruleset: Ruleset, sheet: Sheet) -> State:
         dying=dying,
         bleeding=bleeding,
         needs_aid=dying or bleeding or sheet.out in ("shock", "unconscious"),
+        by_the_round=dying or bleeding or sheet.out == "stunned",
     )
