@@ -39,7 +39,7 @@ def tend(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
     data = request.POST if request.method == "POST" else request.GET
     tending = Tending(viewer, actions.find_patient(viewer, uid))
     require_player(viewer)
-    helper = find_playable(viewer, data.get("helper", ""))
+    helper = find_playable(viewer, data.get("helper") or uid)
     care, chosen = tending.care(data.get("care", "")), attempt_in(data)
     if request.method != "POST":
         if not care.roll:

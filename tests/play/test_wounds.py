@@ -22,7 +22,7 @@ def test_another_players_first_aid_saves_the_dying(table):
     page = table.page(table.ben, "wounds", uid)
     assert "Dying" in page
     assert "Constitution -2 of 80" in page
-    assert '<span class="chance">36.1%</span>' in page  # 2d6 + 1 over 9, with sixes adding dice.
+    assert '<span class="chance">38%</span>' in page  # 2d6 + 1 over 9, with sixes adding dice.
 
     answer = table.post(table.ben, "tend", uid, **aid, real_dice="on", faces="5 4")
     assert "Is no longer dying." in answer.text

@@ -9,7 +9,7 @@ def is_hurt(table):
     table.pilot.save_sheet(table.pilot.sheet.changed(damage=5))
 
 
-_NURSING = {"care": "nursing", "helper": "$character"}
+_NURSING = {"care": "nursing"}
 
 RULES |= {
     "wounds": Rule(MEMBERS, OWNERS, at=("$character",), data={"amount": 3}),
