@@ -9,6 +9,7 @@ from campaigns.actions.entries import visible_parent
 from campaigns.markdown import render_markdown
 from campaigns.models import Campaign, Entry, Event
 from play.calls import CallBoard, call_boards
+from play.fights.panels import FightPanel
 from play.models import GameSession
 from play.models.screen import Showing
 from play.onlookers import onlooker
@@ -22,6 +23,7 @@ _LONGEST_TEXT = 1200
 class Stage:
     def __init__(self, campaign: Campaign) -> None:
         self.viewer = onlooker(campaign)
+        self.fights = FightPanel(self.viewer)
 
     @cached_property
     def session(self) -> GameSession | None:

@@ -2,11 +2,13 @@
 
 import html
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 
 import nh3
 from django.db.models import Q
 from django.template.loader import render_to_string
+from django.utils.text import get_text_list
 
 from campaigns.models import Campaign, Entry, Event, Member, Visibility
 from campaigns.models.events import EventQuerySet
@@ -24,6 +26,7 @@ _STORY = [
     "entry.shown",
     "family.died",
     "family.married",
+    "fight.started",
     "roster.fell",
     "roster.hired",
     "scene.started",
@@ -59,9 +62,7 @@ def draft_recap(campaign: Campaign, session: GameSession) -> str:
             _sentence(event, reader)
             for event in log.filter(HIGHLIGHTS | told | Q(kind__in=_STORY))[:_MOST_LINES]
         ],
-        "What was gained": [
-            line for event in log.filter(kind__in=_GROWTH) for line in _gains(event, reader)
-        ],
+        "What was gained": list(_gains(log.filter(kind__in=_GROWTH), reader)),
         "The dice": list(_dice(list(log.filter(kind="roll.check")))),
     }
     parts = [_dates(campaign, session)]
@@ -102,13 +103,22 @@ def _sentence(event: Event, reader: Member) -> str:
     return _as_in_the_log(event, reader)
 
 
-def _gains(event: Event, reader: Member) -> Iterator[str]:
-    if event.kind == "advancement.rolled":
-        for roll in event.details["rolls"]:
-            if roll["after"] > roll["before"]:
-                yield f"{_who(event)} improved {_escaped(roll['name'])} to {roll['after']}."
-    elif "refunded" not in event.latest_sequels:
-        yield _as_in_the_log(event, reader)
+def _gains(events: Iterable[Event], reader: Member) -> Iterator[str]:
+    """Those who earned alike share a line."""
+    earners = defaultdict(list)
+    for event in events:
+        data = event.details
+        if event.kind == "advancement.earned":
+            reason = f" for {data['reason']}" if data["reason"] else ""
+            earners[f"{data['amount']:,} experience{reason}"].append(_who(event))
+        elif event.kind == "advancement.rolled":
+            for roll in data["rolls"]:
+                if roll["after"] > roll["before"]:
+                    yield f"{_who(event)} improved {_escaped(roll['name'])} to {roll['after']}."
+        elif "refunded" not in event.latest_sequels:
+            yield _as_in_the_log(event, reader)
+    for award, names in earners.items():
+        yield f"{get_text_list(names, 'and')} earned {_escaped(award)}."
 
 
 def _dice(checks: list[Event]) -> Iterator[str]:

@@ -14,6 +14,7 @@ from campaigns.projections import EntryView
 from characters.models import Character, Proposal
 from characters.projections import Rating, SheetView, view_sheets
 from play.calls import CallBoard, call_boards
+from play.dice_box import DiceBox
 from play.models import GameSession
 from play.models.screen import PinnedEntry, Showing
 from play.showings import Likeness
@@ -73,10 +74,19 @@ class Screen:
         self._gm, self.folded, self.unfolded = gm, folded, unfolded
 
     @cached_property
+    def _characters(self) -> list[Character]:
+        return list(Character.objects.visible_to(self._gm).party().with_owners().by_title())
+
+    @cached_property
+    def box(self) -> DiceBox:
+        box = DiceBox(self._gm)
+        box.characters = [each for each in self._characters if each.is_finished]
+        return box
+
+    @cached_property
     def party(self) -> list[Seat]:
         """The dead come last."""
-        party = Character.objects.visible_to(self._gm).party().with_owners().by_title()
-        sheets = sorted(view_sheets(self._gm, party), key=lambda sheet: sheet.is_dead)
+        sheets = sorted(view_sheets(self._gm, self._characters), key=lambda sheet: sheet.is_dead)
         return [Seat(sheet, sheet.entry.borrower or sheet.entry.owner) for sheet in sheets]
 
     @cached_property
@@ -105,6 +115,10 @@ class Screen:
         """The one that is running, or else the next that is planned."""
         unfinished = GameSession.objects.visible_to(self._gm).filter(closing=None)
         return unfinished.order_by("opening", "day", "hour", "pk").first()
+
+    @property
+    def running_session(self) -> GameSession | None:
+        return self.session if self.session and self.session.number else None
 
     @cached_property
     def notes(self) -> list[Entry]:

@@ -13,7 +13,9 @@ from characters.actions.sheets import renew_points
 from play.actions.advancement.sessions import reward_session
 from play.actions.calls import close_all_calls
 from play.actions.recaps import write_recap
+from play.actions.showings import put_away
 from play.models import GameSession
+from play.models.screen import Showing
 
 TITLE_LENGTH = 100
 
@@ -92,6 +94,8 @@ def end_session(*, actor: Member) -> GameSession:
     if session is None:
         raise ValidationError("No session is running.")
     close_all_calls(actor)
+    for showing in Showing.objects.visible_to(actor).held_up():
+        put_away(actor=actor, uid=showing.uid)
     reward_session(actor, session)
     return_loans(actor)
     session.closing = record(actor, "session.ended", {"number": session.number})

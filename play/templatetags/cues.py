@@ -6,7 +6,8 @@ from django import template
 
 from campaigns.models import Member
 from play.calls import Answer, prompts_for
-from play.scenes import turns
+from play.fights import panels as fights
+from play.scenes import turns as scenes
 
 register = template.Library()
 
@@ -23,4 +24,4 @@ class Cues:
 def cues_for(viewer: Member) -> Cues:
     if viewer.is_gm or not viewer.can_play:
         return Cues([], [])
-    return Cues(prompts_for(viewer), turns.turn_cues(viewer))
+    return Cues(prompts_for(viewer), [*fights.turn_cues(viewer), *scenes.turn_cues(viewer)])

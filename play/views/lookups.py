@@ -51,8 +51,8 @@ def _rules_about(ruleset: Ruleset, words: str) -> list[tuple[str, list[Rule]]]:
 
 
 def _mentions(chapter: str, rule: Rule, words: list[str]) -> bool:
-    text = name_key(f"{chapter} {rule.about.name} {rule.description}")
-    return all(word in text for word in words)
+    text = f" {name_key(f'{chapter} {rule.about.name} {rule.description}')}"
+    return all(f" {word}" in text for word in words)
 
 
 @campaign_view

@@ -1,5 +1,7 @@
 """The pages that bring the apps together: home, the GM's screen and the players' table."""
 
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -17,6 +19,7 @@ from organizations.models import Retainer
 from play.calls import call_boards
 from play.checklist import first_evening
 from play.dice_box import DiceBox
+from play.fights.panels import FightPanel
 from play.models import Challenge, GameSession
 from play.scenes.panels import ScenePanel
 from play.screen import Screen
@@ -50,16 +53,16 @@ def home(request: HttpRequest, viewer: Member) -> HttpResponse:
 def screen(request: HttpRequest, viewer: Member) -> HttpResponse:
     require_gm(viewer)
     folded, unfolded = (request.COOKIES.get(name, "").split(".") for name in _FOLD_COOKIES)
+    screen = Screen(viewer, folded, unfolded)
     context = {
-        "screen": Screen(viewer, folded, unfolded),
-        "feed": latest_feed(viewer),
-        "scene_panel": ScenePanel(viewer),
+        "screen": screen,
+        "running_session": screen.running_session,
+        "box": screen.box,
         "sorts": SORTS,
-        "box": DiceBox(viewer),
         "challenge": Challenge.in_force(viewer.campaign),
         "difficulties": roll_questions(viewer.campaign.ruleset).difficulties,
     }
-    return show(request, "play/screen.html", context)
+    return show(request, "play/screen.html", context | _panels(request, viewer))
 
 
 @campaign_view
@@ -71,13 +74,20 @@ def table(request: HttpRequest, viewer: Member) -> HttpResponse:
         "mine": view_sheets(viewer, mine),
         "troupe": Troupe(viewer),
         "spare": Retainer.objects.free_for(viewer),
-        "scene_panel": ScenePanel(viewer),
+        "box": DiceBox(viewer),
         "shown": showing and Shown.of(viewer, showing),
         "calls": call_boards(viewer)[:1],
-        "feed": latest_feed(viewer),
-        "box": DiceBox(viewer),
     }
-    return show(request, "play/table.html", context)
+    return show(request, "play/table.html", context | _panels(request, viewer))
+
+
+def _panels(request: HttpRequest, viewer: Member) -> dict[str, Any]:
+    """What the screen and the table share. A redraw that keeps its log is not sent another."""
+    return {
+        "fight_panel": FightPanel(viewer),
+        "scene_panel": ScenePanel(viewer),
+        "feed": None if "Muster-Keeps-Log" in request.headers else latest_feed(viewer),
+    }
 
 
 @campaign_view

@@ -25,6 +25,16 @@ document.addEventListener("muster:line", ({ target: line }) => {
   setTimeout(() => copy.remove(), TICKER_MS);
 });
 
+// The table has the fight already, so there its cue only scrolls.
+document.addEventListener("click", (event) => {
+  const url = event.target.closest(".cue")?.getAttribute("href");
+  const fight = url && document.querySelector(`.players-table .board:has(a[href="${url}"])`);
+  if (!fight) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  fight.scrollIntoView();
+});
+
 document.addEventListener("muster:finished", ({ target }) => target.closest("dialog")?.close());
 
 document.addEventListener("click", ({ target }) => {

@@ -9,13 +9,17 @@ async function textAt(url) {
   return response.text();
 }
 
+function showWhoseTurn() {
+  tv.querySelector(".order .up")?.scrollIntoView({ block: "center" });
+}
+
 async function catchUp() {
   if ((await textAt(tv.dataset.asks)) === tv.dataset.version) return;
   const fresh = new DOMParser().parseFromString(await textAt(location.href), "text/html");
   document.documentElement.dataset.theme = fresh.documentElement.dataset.theme;
   Idiomorph.morph(tv, fresh.getElementById("tv"));
   tv.querySelector("[autofocus]")?.focus();
-  tv.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
+  showWhoseTurn();
 }
 
 async function watch() {
@@ -32,4 +36,5 @@ document.addEventListener("click", (event) => {
   navigator.wakeLock?.request();
 });
 
+showWhoseTurn();
 watch();

@@ -292,7 +292,7 @@ def end_the_day(gm, ben):
     expect(ben.get_by_role("banner")).to_contain_text("2 Landfall")
     gm.once("dialog", lambda question: question.accept())
     press(gm, "End session 1")
-    expect(gm.get_by_role("region", name="Recap")).to_contain_text("Ines Okoro earned")
+    expect(gm.get_by_role("region", name="Recap")).to_contain_text("earned 4 experience")
     expect(ben.get_by_role("banner")).not_to_contain_text("Session 1")
     go_to(ben, "Log")
     expect(ben.locator("#feed")).to_contain_text("Session 1 ended")

@@ -32,7 +32,7 @@ def test_a_call_by_shortcut_is_answered_on_a_phone_and_shown_on_a_tv(devices, se
     outcome = ana.get_by_role("dialog").locator(".outcome").inner_text().strip()
     expect(cues.get_by_role("link", name="Through the ice")).to_have_count(0)
     expect(gm.get_by_role("region", name="Call for Pilot")).to_contain_text(outcome)
-    expect(tv.locator(".order").last).to_contain_text(outcome)
+    expect(tv.locator(".roll-call")).to_contain_text(outcome)
 
     gm.keyboard.press("l")
     gm.keyboard.type("through rolled-by-nobody")
