@@ -15,6 +15,7 @@ from play.actions.pins import pin_to_screen
 from play.actions.showings import show_entry
 from play.actions.walk_ons import keep_walk_on, roll_walk_on
 from play.screen import Screen
+from play.templatetags.screen import whole_percent
 from tests.cast import HTMX, browser_of
 
 
@@ -95,3 +96,8 @@ def test_the_log_is_filtered_through_its_whole_history(table):
     rest = browser_of(table.gm).get(earlier.replace("&amp;", "&"), headers=HTMX).text
     assert re.findall(r"Step \d+", rest) == ["Step 1", "Step 0"]
     assert rest.count('class="line ') == 2
+
+
+def test_a_chance_at_a_glance_is_never_rounded_to_a_certainty():
+    chances = [0, 0.001, 0.306, 0.9996, 1]
+    assert list(map(whole_percent, chances)) == ["0%", "1%", "31%", "99%", "100%"]
