@@ -1,12 +1,12 @@
 """A ruleset as YAML text, whole or a section at a time. Any text may be a stranger's."""
 
-import codecs
 import re
 from typing import Any
 
 import yaml
 from pydantic import ValidationError
 
+from rules.decoding import decoded
 from rules.errors import RulesError
 from rules.rulesets._loading import flattened
 from rules.rulesets._mistakes import Mistake, RulesetError, locate
@@ -63,13 +63,10 @@ def _decoded(text: str | bytes, source: str) -> str:
     _check_size(len(text), source)
     if isinstance(text, str):
         return text.removeprefix("\ufeff")
-    is_utf16 = text.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ["utf-16"] if is_utf16 else ["utf-8-sig", "cp1252"]:
-        try:
-            return text.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise RulesetError(source, [Mistake("This is not text. Save it as UTF-8 and try again.")])
+    try:
+        return decoded(text)
+    except RulesError as error:
+        raise RulesetError(source, [Mistake(str(error))]) from None
 
 
 def _settings(text: str, source: str) -> dict[str, Any]:
