@@ -8,7 +8,7 @@ from pydantic import BeforeValidator
 from rules.errors import RulesError
 from rules.rulesets._references import check_known
 from rules.rulesets.base import Named, ShortText
-from rules.tables import Table, foe_keys, ranged_table, table_names, weighted_table
+from rules.tables import Table, ranged_table, table_names, weighted_table
 
 if TYPE_CHECKING:
     from rules.rulesets._ruleset import Ruleset

@@ -74,3 +74,13 @@ def in_words(text: str, table_as: Callable[[str], str]) -> str:
         return piece["bracketed"] or piece[0]
 
     return PIECE.sub(worded, text)
+
+
+def renamed(text: str, name_of: Callable[[str], str]) -> str:
+    """With each table that it rolls on called by another name."""
+
+    def named(piece: re.Match[str]) -> str:
+        name = piece["table"]
+        return piece[0].replace(name, name_of(name.strip()), 1) if name else piece[0]
+
+    return PIECE.sub(named, text)

@@ -1,9 +1,11 @@
 """Rolling on a table, and on whatever its row calls for."""
 
 import re
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass
+from itertools import accumulate
 from typing import Any, Protocol
 
 from rules.dice import DiceSource, Roll, formula
@@ -98,12 +100,9 @@ def _pick(
             return roll, roll.total + modifier, row
     # The table is nearly all gaps, so draw from what is left, by its chances.
     wanted = set(fresh or rows)
-    left = {t: totals_of(table.dice)[t] for t, n in table.row_numbers.items() if table.rows[n] in wanted}
-    point = sum(left.values()) * dice.roll(10_000) / 10_000
-    for total, chance in left.items():  # noqa: B007
-        point -= chance
-        if point <= 0:
-            break
+    totals = [total for total, number in table.row_numbers.items() if table.rows[number] in wanted]
+    bounds = list(accumulate(totals_of(table.dice)[total] for total in totals))
+    total = totals[bisect_left(bounds, bounds[-1] * (dice.roll(10_000) / 10_000))]
     return None, total, table.rows[table.row_numbers[total]]
 
 

@@ -2,8 +2,8 @@
 
 import math
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from itertools import groupby, islice
 from textwrap import shorten
@@ -12,7 +12,7 @@ from typing import Any, Self
 from rules.errors import RulesError
 from rules.tables._dice import dice_implied_by, flat_die, totals_of
 from rules.tables._limits import MAX_ROW_LENGTH, MAX_ROWS, MAX_WARNINGS
-from rules.tables._marks import read_marks, split_weight
+from rules.tables._marks import read_marks, renamed, split_weight
 from rules.tables._spans import Span, span_in_cell, with_zeros_read
 
 
@@ -87,7 +87,9 @@ class Table:
                 totals = list(run)
                 after = bisect_right(lows, totals[0])
                 sides = self.rows[max(0, after - 1) : after + 1]
-                where = "between rows" if len(sides) == 2 else "after row" if after else "before row"
+                where = (
+                    "between rows" if len(sides) == 2 else "after row" if after else "before row"
+                )
                 yield (
                     f"There is a gap at {_span_text(totals[0], totals[-1])}, {where} "
                     f"{' and '.join(map(str, sides))}. Such a roll is made again."
@@ -158,6 +160,11 @@ def weighted_table(texts: Sequence[str]) -> Table:
     if top > MAX_ROWS:
         raise RulesError(f"The weights can add up to {MAX_ROWS:,} at most, and these make {top:,}.")
     return Table(flat_die(top), tuple(rows))
+
+
+def with_tables_named(table: Table, name_of: Callable[[str], str]) -> Table:
+    rows = (replace(row, text=renamed(row.text, name_of)) for row in table.rows)
+    return Table(table.dice, tuple(rows))
 
 
 def _span_text(low: int, high: int) -> str:

@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-campaign_urlpatterns: list[URLPattern] = []
+from worlds.views import gods as views
+
+campaign_urlpatterns = [
+    path("gods/<slug:uid>/", views.god, name="god"),
+]
