@@ -33,6 +33,44 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="RandomTable",
+            fields=[
+                (
+                    "entry",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="campaigns.entry",
+                    ),
+                ),
+                (
+                    "source",
+                    models.TextField(
+                        help_text="As the GM typed it. `dice` and `rows` are read from this."
+                    ),
+                ),
+                ("dice", models.TextField()),
+                ("rows", models.JSONField()),
+                ("warnings", models.JSONField(default=list)),
+                (
+                    "links",
+                    models.JSONField(
+                        default=dict, help_text="The uid of the table for each [[name]]."
+                    ),
+                ),
+                (
+                    "replaces",
+                    models.TextField(
+                        blank=True, help_text="The key of the ruleset's table it copies."
+                    ),
+                ),
+                ("credit", models.CharField(blank=True, max_length=300)),
+                ("licence", models.CharField(blank=True, max_length=300)),
+            ],
+        ),
+        migrations.CreateModel(
             name="Oddity",
             fields=[
                 (
@@ -342,6 +380,119 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Rumour",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "uid",
+                    models.CharField(
+                        default=campaigns.models.base.new_uid, editable=False, max_length=12
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("text", models.TextField()),
+                ("truth", models.BooleanField(help_text="Null until the GM decides.", null=True)),
+                ("note", models.TextField(blank=True, help_text="What is really going on.")),
+                (
+                    "row_text",
+                    models.TextField(blank=True, help_text="The row that it was rolled from."),
+                ),
+                ("trashed_at", models.DateTimeField(null=True)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Hearing",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "clock",
+                    models.BigIntegerField(help_text="The game time at which they heard it."),
+                ),
+                (
+                    "member",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.member",
+                    ),
+                ),
+                (
+                    "rumour",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="hearings",
+                        to="worlds.rumour",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="TableChoice",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "purpose",
+                    models.CharField(
+                        choices=[
+                            ("name", "Names"),
+                            ("rumour", "Rumours"),
+                            ("encounter", "Encounters"),
+                            ("treasure", "Treasure"),
+                            ("weather", "Weather"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("ruleset_key", models.TextField(blank=True)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "table",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="worlds.randomtable",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="TimelineEvent",
             fields=[
                 ("start", models.CharField(blank=True, max_length=30)),
@@ -482,5 +633,19 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="relation",
             constraint=models.UniqueConstraint(fields=("campaign", "uid"), name="relation_uid"),
+        ),
+        migrations.AddConstraint(
+            model_name="rumour",
+            constraint=models.UniqueConstraint(fields=("campaign", "uid"), name="rumour_uid"),
+        ),
+        migrations.AddConstraint(
+            model_name="hearing",
+            constraint=models.UniqueConstraint(fields=("rumour", "member"), name="heard_once"),
+        ),
+        migrations.AddConstraint(
+            model_name="tablechoice",
+            constraint=models.UniqueConstraint(
+                fields=("campaign", "purpose"), name="one_table_a_purpose"
+            ),
         ),
     ]
