@@ -8,3 +8,4 @@ STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.Static
 STATIC_ROOT = None
 MAX_WRITES_PER_SECOND = 10_000
 SENDS_MAIL = True  # To Django's outbox.
+CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}

@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-campaign_urlpatterns: list[URLPattern] = []
+from worlds.views import surfaces
+
+campaign_urlpatterns = [
+    path("worlds/<slug:uid>/surface.jpg", surfaces.surface_map, name="surface_map"),
+]
