@@ -3,16 +3,24 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from django.core.exceptions import ValidationError
+from django.urls import reverse
 
 from campaigns.models import Campaign, Entry, Member, Secret
 from rules import worlds as world_rules
-from rules.rulesets import Ruleset
-from rules.worlds import FactRow, Facts, Oddity, WorldTables
+from rules.worlds import FactRow, Facts, Oddity, RolledWorld, WorldTables
+from rules.worlds.systems import ORBIT
 from worlds.globes import draw_globe
 from worlds.models import World
 
+# The first of these tags that a world has gives the colour of its dot on a chart.
+_TINTS = ("garden", "airless", "toxic", "frozen", "ocean", "desert", "hot")
 
-def _tables_of(ruleset: Ruleset) -> WorldTables:
+
+def tables_for(campaign: Campaign, revision_number: int | None = None) -> WorldTables:
+    """Today's tables, or if the rules have lost theirs, those of the revision that rolled it."""
+    ruleset = campaign.ruleset
+    if ruleset.worlds is None and revision_number:
+        ruleset = campaign.ruleset_at(revision_number)
     if ruleset.worlds is None:
         raise ValidationError(f"{ruleset.name} has no tables for rolling worlds.")
     return ruleset.worlds
@@ -21,60 +29,85 @@ def _tables_of(ruleset: Ruleset) -> WorldTables:
 class Survey:
     """Some facts about a world, and all that follows from those alone."""
 
-    def __init__(self, tables: WorldTables, facts: Facts, seed: str) -> None:
-        self._tables = tables
-        self._facts = facts
-        self._picture_seed = hashlib.sha256(seed.encode()).hexdigest()
+    entry: Entry | None = None
+
+    def __init__(self, tables: WorldTables, name: str, facts: Facts, seed: str) -> None:
+        self.tables = tables
+        self.name = name
+        self.facts = facts
+        self.picture_seed = hashlib.sha256(seed.encode()).hexdigest()
 
     @cached_property
     def rows(self) -> tuple[FactRow, ...]:
-        return world_rules.describe_facts(self._tables, self._facts)
+        return world_rules.describe_facts(self.tables, self.facts)
 
     @cached_property
     def summary(self) -> str:
-        return world_rules.summary(self._tables, self._facts)
+        return world_rules.summary(self.tables, self.facts)
 
     @cached_property
     def description(self) -> str:
-        return world_rules.description(self._tables, self._facts)
+        return world_rules.description(self.tables, self.facts)
 
     @cached_property
     def oddities(self) -> tuple[Oddity, ...]:
-        return world_rules.find_oddities(self._tables, self._facts)
+        return world_rules.find_oddities(self.tables, self.facts)
+
+    @cached_property
+    def tags(self) -> frozenset[str]:
+        return world_rules.world_tags(self.tables, self.facts)
 
     @property
-    def tags(self) -> frozenset[str]:
-        return world_rules.world_tags(self._tables, self._facts)
+    def tint(self) -> str:
+        unremarkable = "mild" if "water_percent" in self.facts else "unknown"
+        return next((tag for tag in _TINTS if tag in self.tags), unremarkable)
 
     @property
     def is_inhabited(self) -> bool:
-        return world_rules.is_inhabited(self._tables, self._facts)
+        return world_rules.is_inhabited(self.tables, self.facts)
+
+    @property
+    def orbit_au(self) -> float | None:
+        return self.number(ORBIT)
+
+    def number(self, key: str) -> float | None:
+        value = self.facts.get(key)
+        return value if isinstance(value, int | float) else None
 
     @property
     def globe_version(self) -> str:
-        shown = (self._picture_seed, sorted(self._facts.items()))
+        shown = (self.picture_seed, sorted(self.facts.items()))
         return hashlib.sha256(ascii(shown).encode()).hexdigest()[:12]
 
     def globe(self) -> str:
-        return draw_globe(self._tables, self._facts, self._picture_seed)
+        return draw_globe(self.tables, self.facts, self.picture_seed)
 
 
 class WorldView(Survey):
+    entry: Entry
+
     def __init__(self, campaign: Campaign, world: World, hidden: set[str]) -> None:
         known = {key: value for key, value in world.facts.items() if key not in hidden}
-        tables = campaign.ruleset.worlds or _tables_of(campaign.ruleset_at(world.revision_number))
-        super().__init__(tables, known, world.seed)
-        self.entry: Entry = world.entry
+        tables = tables_for(campaign, world.revision_number)
+        super().__init__(tables, world.entry.title, known, world.seed)
+        self.entry = world.entry
+        self.system_id = world.system_id
+        self.codes = "" if hidden else world.codes
+        self._campaign = campaign
+
+    @property
+    def globe_url(self) -> str:
+        url = reverse("globe", args=[self._campaign.uid, self.entry.uid])
+        return f"{url}?v={self.globe_version}"
 
 
 class Candidate(Survey):
-    """A world that has been rolled and not kept. Its seed is all there is of it."""
+    """A world that has been rolled and not kept. Only a GM is ever shown one."""
 
-    def __init__(self, campaign: Campaign, seed: str) -> None:
-        tables = _tables_of(campaign.ruleset)
-        rolled = world_rules.roll_world(tables, seed)
-        super().__init__(tables, rolled.facts, seed)
-        self.name, self.facts, self.seed = rolled.name, rolled.facts, seed
+    def __init__(self, tables: WorldTables, rolled: RolledWorld, globe_url: str = "") -> None:
+        super().__init__(tables, rolled.name, rolled.facts, rolled.seed)
+        self.seed = rolled.seed
+        self.globe_url = globe_url
 
 
 def view_worlds(

@@ -17,7 +17,8 @@ from rules.worlds.systems import RolledSystem, roll_system_around, system_tables
 from rules.worlds.tables import ClusterTables, Names, WorldTables
 
 MOST_SYSTEMS = 300
-_WIDTH_TO_HEIGHT = 1.3
+_WIDTH_TO_HEIGHT = 1.5
+_SHYNESS = 0.6
 _TRIES_FOR_A_NAME = 50
 
 _Place = TypeVar("_Place", bound=Hashable)
@@ -118,16 +119,22 @@ def quickest_ways(lanes: Iterable[Lane[_Place]], start: _Place) -> dict[_Place, 
 
 
 def _scatter(clusters: ClusterTables, size: int, dice: DiceSource) -> list[Hex]:
-    """Hexes of an oval, which thins out towards its rim."""
+    """Hexes of an oval, which thins out towards its rim. Few of them touch."""
     half_height = math.sqrt(size / clusters.density * math.sqrt(3) / 2 / math.pi / _WIDTH_TO_HEIGHT)
     middle = Hex(50, 50)
 
     def remoteness(place: Hex) -> float:
         (x, y), (middle_x, middle_y) = place.centre, middle.centre
         radius = math.hypot((x - middle_x) / _WIDTH_TO_HEIGHT, y - middle_y) / half_height
-        return between(0, 1, dice) + radius**6 * clusters.density
+        return between(0, 1, dice) + radius**8
 
-    places = sorted(middle.within(math.ceil(2 * half_height) + 1), key=remoteness)[:size]
+    odds = {place: remoteness(place) for place in middle.within(math.ceil(2 * half_height) + 1)}
+    places = []
+    for _ in range(size):
+        places.append(chosen := min(odds, key=odds.__getitem__))
+        del odds[chosen]
+        for neighbour in odds.keys() & chosen.within(1):
+            odds[neighbour] += _SHYNESS
     # Only an even number of columns can go, or the map would change its shape.
     left = (min(place.column for place in places) - 2) // 2 * 2
     top = min(place.row for place in places) - 2

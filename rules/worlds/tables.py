@@ -195,7 +195,7 @@ class SystemTables(Frozen):
 
 
 class ClusterTables(Frozen):
-    density: float = Field(default=0.4, ge=0.1, le=1)
+    density: float = Field(default=0.33, ge=0.1, le=1)
     loops: float = Field(default=0.5, ge=0, le=1)
     longest_loop: int = Field(default=3, ge=1, le=6)
     days_to_jump: _Days = 1

@@ -14,6 +14,27 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Cluster",
+            fields=[
+                (
+                    "entry",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="campaigns.entry",
+                    ),
+                ),
+                (
+                    "seed",
+                    models.CharField(
+                        blank=True, help_text="It would give away everything.", max_length=64
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Map",
             fields=[
                 (
@@ -69,6 +90,18 @@ class Migration(migrations.Migration):
                 ("credit", models.CharField(blank=True, max_length=300)),
                 ("licence", models.CharField(blank=True, max_length=300)),
             ],
+        ),
+        migrations.AddField(
+            model_name="world",
+            name="codes",
+            field=models.TextField(
+                blank=True, default="", help_text="As another game's files gave them."
+            ),
+        ),
+        migrations.AddField(
+            model_name="world",
+            name="fixed",
+            field=models.JSONField(default=dict, help_text="The facts held while it was rolled."),
         ),
         migrations.CreateModel(
             name="Oddity",
@@ -450,6 +483,90 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="StarSystem",
+            fields=[
+                (
+                    "entry",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="campaigns.entry",
+                    ),
+                ),
+                (
+                    "revision_number",
+                    models.PositiveIntegerField(help_text="Of the rules that rolled it."),
+                ),
+                (
+                    "hex",
+                    models.CharField(
+                        blank=True, help_text="Column and row, as in 0412.", max_length=4
+                    ),
+                ),
+                ("star", models.JSONField()),
+                (
+                    "bodies",
+                    models.JSONField(
+                        default=list, help_text="Giants and belts: each kind and orbit."
+                    ),
+                ),
+                (
+                    "cluster",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="worlds.cluster",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Route",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("days", models.PositiveSmallIntegerField()),
+                (
+                    "is_secret",
+                    models.BooleanField(default=False, help_text="Even when both ends are known."),
+                ),
+                (
+                    "end",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="worlds.starsystem",
+                    ),
+                ),
+                (
+                    "start",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="worlds.starsystem",
+                    ),
+                ),
+            ],
+        ),
+        migrations.AddField(
+            model_name="world",
+            name="system",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="worlds.starsystem",
+            ),
+        ),
+        migrations.CreateModel(
             name="TableChoice",
             fields=[
                 (
@@ -641,6 +758,33 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="hearing",
             constraint=models.UniqueConstraint(fields=("rumour", "member"), name="heard_once"),
+        ),
+        migrations.AddConstraint(
+            model_name="starsystem",
+            constraint=models.UniqueConstraint(fields=("cluster", "hex"), name="one_system_a_hex"),
+        ),
+        migrations.AddConstraint(
+            model_name="starsystem",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    models.Q(("cluster", None), ("hex", "")),
+                    models.Q(
+                        models.Q(("cluster", None), _negated=True), ("hex__regex", "^[0-9]{4}$")
+                    ),
+                    _connector="OR",
+                ),
+                name="a_hex_in_a_cluster",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="route",
+            constraint=models.UniqueConstraint(fields=("start", "end"), name="one_route_a_pair"),
+        ),
+        migrations.AddConstraint(
+            model_name="route",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("start__lt", models.F("end"))), name="route_from_the_older"
+            ),
         ),
         migrations.AddConstraint(
             model_name="tablechoice",

@@ -2,6 +2,7 @@ from django.db import models
 
 from campaigns.models import Entry
 from campaigns.models.entries import TypedQuerySet
+from worlds.models.atlas import StarSystem
 
 
 class WorldQuerySet(TypedQuerySet["World"]):
@@ -15,6 +16,9 @@ class World(models.Model):
     revision_number = models.PositiveIntegerField(help_text="Of the rules that rolled it.")
     facts = models.JSONField()
     seed = models.CharField(max_length=64, help_text="It would give away every fact.")
+    fixed = models.JSONField(default=dict, help_text="The facts held while it was rolled.")
+    system = models.ForeignKey(StarSystem, models.PROTECT, null=True, related_name="+")
+    codes = models.TextField(blank=True, default="", help_text="As another game's files gave them.")
 
     objects = WorldQuerySet.as_manager()
 

@@ -780,18 +780,22 @@ worlds:
       belt:
         {name: Asteroid belt, look: belt, zone: [1.8, 4.5], counts: [{count: 0}, {count: 1}]}
     names:
-      patterns: [{weight: 8, text: "{start}{end}"}, {weight: 1, text: "{letter} {figure}"}]
+      patterns:
+        - {weight: 6, text: "{start}{end}"}
+        - {weight: 3, text: "{mark}"}
+        - {weight: 1, text: "{letter} {figure}"}
       parts:
-        start: [Ach, Alk, Alm, Ans, Az, Bet, Caph, Cheb, Den, Diad, Elt, Furm, Giaus, Ham, Iz, Jab,
-                Kaff, Kit, Mark, Men, Mers, Nash, Nek, Phec, Ras, Ruk, Sab, Sad, Shed, Sul, Tar, Thub,
-                Unuk, Was, Yed, Zaur]
-        end: [ab, ad, ah, ak, al, ar, at, eb, ek, en, esh, id, il, im, ir, iz, ud, ur]
+        start: [Ach, Alk, Ans, Az, Bet, Caph, Cheb, Dorr, Elt, Furm, Giaus, Ham, Iz, Jab, Kit, Lesh,
+                Mark, Nash, Okk, Phec, Ruk, Sab, Thub, Unuk, Vind, Wez, Yed, Zaur]
+        end: [ab, ara, ah, ani, ar, ea, eb, enta, esh, id, ila, im, ion, iz, ora, ux]
+        mark: [Auger, Beacon, Brazier, Cairn, Cresset, Flint, Gimbal, Gnomon, Kiln, Lode, Nail, Pharos,
+               Pyre, Rivet, Rushlight, Sconce, Spindle, Tallow, Taper, Thimble, Tinder, Torch, Wick]
         letter: [Alpha, Beta, Gamma, Delta, Zeta, Eta, Iota, Kappa, Mu, Rho, Sigma, Tau]
         figure: [Apis, Felis, Fusi, Ibidis, Lampas, Lutrae, Noctua, Rotae]
 
   clusters:
-    density: 0.4
-    loops: 0.6
+    density: 0.33
+    loops: 0.5
     longest_loop: 3
     days_to_jump: 1
     days_a_hex: 2
