@@ -1,6 +1,6 @@
 """The gazetteer's contents for one viewer: by kind, by tag, and as a tree."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
@@ -13,8 +13,7 @@ from campaigns.models.entries import EntryQuerySet
 
 def kinds_among(entries: EntryQuerySet) -> list[tuple[Kind, int]]:
     counts = dict(entries.values_list("kind").annotate(Count("pk")))
-    keys = dict.fromkeys([*KINDS, *sorted(counts)])
-    return [(kind_named(key), counts[key]) for key in keys if key in counts]
+    return [(kind_named(key), counts[key]) for key in sorted(counts, key=_place_of_kind)]
 
 
 def tags_among(entries: EntryQuerySet) -> list[tuple[str, int]]:
@@ -35,39 +34,58 @@ class Branch:
     branches: list["Branch"] = field(default_factory=list)
 
 
+@dataclass(frozen=True)
+class Contents:
+    branches: list[Branch]
+    loose: list[Entry]
+    """Those that are in nothing and hold nothing, by kind."""
+
+
 class Outline:
     """How the viewer's entries nest. One whose parent is hidden stands at the top."""
 
     def __init__(self, viewer: Member) -> None:
         self._entries = Entry.objects.visible_to(viewer).without_bodies()
-        parents = dict(self._entries.by_title().values_list("pk", "parent"))
-        self._parents = {pk: up if up in parents else None for pk, up in parents.items()}
+        rows = list(self._entries.by_title().values_list("pk", "parent", "kind"))
+        self._kinds = {pk: kind for pk, _, kind in rows}
+        self._parents = {pk: up if up in self._kinds else None for pk, up, _ in rows}
+        self._inside: dict[int | None, list[int]] = {}
+        for pk, parent in self._parents.items():
+            self._inside.setdefault(parent, []).append(pk)
 
     def in_order(self) -> list[int]:
-        """Each entry's id before those inside it. At the top, those with contents come first."""
-        inside: dict[int | None, list[int]] = defaultdict(list)
-        for pk, parent in self._parents.items():
-            inside[parent].append(pk)
-        waiting = sorted(inside[None], key=lambda pk: pk not in inside)[::-1]
-        ordered = []
+        """Each entry's id before those inside it, and the loose ones last."""
+        top, ordered = self._inside.get(None, []), []
+        waiting = [pk for pk in reversed(top) if not self._is_loose(pk)]
         while waiting:
             ordered.append(waiting.pop())
-            waiting += reversed(inside[ordered[-1]])
-        return ordered
+            waiting += reversed(self._inside.get(ordered[-1], []))
+        loose = filter(self._is_loose, top)
+        return ordered + sorted(loose, key=lambda pk: _place_of_kind(self._kinds[pk]))
 
-    def branches(self, ids: Sequence[int]) -> list[Branch]:
-        """A stretch of `in_order` as a tree, under whatever its first entry is filed in."""
+    def contents(self, ids: Sequence[int]) -> Contents:
+        """A stretch of `in_order`, under whatever its first entry is filed in."""
         shown = [*self._ancestors(ids[0]), *ids] if ids else []
         entries = self._entries.in_bulk(shown)
         branches = {pk: Branch(entries[pk]) for pk in shown if pk in entries}
-        top: list[Branch] = []
+        contents = Contents([], [])
         for pk, branch in branches.items():
             above = branches.get(self._parents[pk] or 0)
-            (above.branches if above else top).append(branch)
-        return top
+            if self._is_loose(pk):
+                contents.loose.append(branch.entry)
+            else:
+                (above or contents).branches.append(branch)
+        return contents
+
+    def _is_loose(self, pk: int) -> bool:
+        return self._parents[pk] is None and pk not in self._inside
 
     def _ancestors(self, pk: int) -> Iterable[int]:
         above = []
         while parent := self._parents[pk]:
             above.append(pk := parent)
         return reversed(above)
+
+
+def _place_of_kind(key: str) -> tuple[int, str]:
+    return [*KINDS, key].index(key), key

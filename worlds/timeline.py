@@ -4,18 +4,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from django.db.models.functions import Left
 from django.template.defaultfilters import pluralize
 
 from campaigns.dates import today
-from campaigns.markdown import opening_words
 from campaigns.models import Entry, Member, Visibility
 from campaigns.models.entries import entry_gate
 from rules.dates import Date, Span
 from rules.rulesets import Calendar
 from worlds.models.timeline import TimelineEvent
-
-_OPENING_CHARACTERS = 600
 
 
 @dataclass(frozen=True)
@@ -51,14 +47,9 @@ def moments_of(viewer: Member, about: Entry | None = None) -> list[Moment]:
 def _events(viewer: Member, about: Entry | None, calendar: Calendar) -> list[Moment]:
     events = TimelineEvent.objects.visible_to(viewer).by_title()
     events = events.filter(ties=about) if about else events
-    ties: dict[int, list[Entry]] = defaultdict(list)
-    rows = TimelineEvent.ties.through.objects.filter(
-        entry_gate(viewer, "entry"), timelineevent__in=events.values("pk")
-    )
-    for row in (
-        rows.select_related("entry").defer("entry__body", "entry__search_vector").order_by("pk")
-    ):
-        ties[row.timelineevent_id].append(row.entry)
+    entries = Entry.objects.visible_to(viewer).with_openings()
+    openings = {entry.pk: entry.opening for entry in entries.filter(pk__in=events.values("pk"))}
+    ties = _ties(viewer)
     return [
         Moment(
             event.date,
@@ -69,10 +60,18 @@ def _events(viewer: Member, about: Entry | None, calendar: Calendar) -> list[Mom
             is_hidden=event.entry.visibility != Visibility.PLAYERS,
             event=event.entry,
             ties=ties[event.pk],
-            opening=opening_words(event.opening),
+            opening=openings.get(event.pk, ""),
         )
-        for event in events.annotate(opening=Left("entry__body", _OPENING_CHARACTERS))
+        for event in events
     ]
+
+
+def _ties(viewer: Member) -> dict[int, list[Entry]]:
+    ties = defaultdict(list)
+    rows = TimelineEvent.ties.through.objects.filter(entry_gate(viewer, "entry")).order_by("pk")
+    for row in rows.select_related("entry").defer("entry__body", "entry__search_vector"):
+        ties[row.timelineevent_id].append(row.entry)
+    return ties
 
 
 def _when(span: Span, calendar: Calendar) -> str:

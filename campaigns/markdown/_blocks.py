@@ -19,6 +19,7 @@ _ALIGNMENTS = {"center", "right"}
 BLOCK_CLASSES = {
     "div": {"callout", *_TONES},
     "details": {"callout", *_TONES},
+    "li": {"tick"},
     "td": _ALIGNMENTS,
     "th": _ALIGNMENTS,
 }
@@ -38,6 +39,7 @@ def _adjust_blocks(state: StateCore) -> None:
             token.attrs["class"] = str(style).removeprefix("text-align:")
         elif token.content[:4] in _TICKS and state.tokens[at - 2].type == "list_item_open":
             token.content = _TICKS[token.content[:4]] + token.content[4:]
+            state.tokens[at - 2].attrs["class"] = "tick"
 
 
 def _make_callouts(state: StateCore) -> None:

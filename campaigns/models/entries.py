@@ -12,6 +12,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.kinds import Kind, kind_named
+from campaigns.markdown import opening_words
 from campaigns.models.base import CampaignRow, Visibility
 from campaigns.models.campaigns import Campaign
 from campaigns.models.members import Member
@@ -20,6 +21,7 @@ TITLE_LENGTH = 200
 SEARCH_CONFIG = "muster"
 # Postgres refuses a search vector past 1 MB, which a whole body could reach.
 SEARCHED_CHARACTERS = 100_000
+_OPENING_CHARACTERS = 600
 
 _Typed = TypeVar("_Typed", bound=models.Model)
 
@@ -57,6 +59,10 @@ class EntryQuerySet(models.QuerySet["Entry"]):
     def without_bodies(self) -> Self:
         return self.defer("body")
 
+    def with_openings(self) -> Self:
+        """Without the whole bodies, but ready for `Entry.opening`."""
+        return self.without_bodies().annotate(body_start=Left("body", _OPENING_CHARACTERS))
+
 
 class Entry(CampaignRow):
     """Anything with a name. Its typed data is a one-to-one row in the app that owns its kind."""
@@ -84,6 +90,7 @@ class Entry(CampaignRow):
     )
 
     objects = EntryQuerySet.as_manager()
+    body_start: str
 
     class Meta(CampaignRow.Meta):
         indexes = [
@@ -104,6 +111,10 @@ class Entry(CampaignRow):
     @property
     def kind_info(self) -> Kind:
         return kind_named(self.kind)
+
+    @property
+    def opening(self) -> str:
+        return opening_words(self.body_start)
 
     @property
     def picture_version(self) -> str:

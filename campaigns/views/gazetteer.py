@@ -36,11 +36,11 @@ def gazetteer(request: HttpRequest, viewer: Member) -> HttpResponse:
     if kind or tag:
         entries = entries.filter(kind=kind) if kind else entries
         entries = entries.filter(tags__contains=[tag]) if tag else entries
-        listing = {"page": page_of(request, entries.without_bodies().by_title())}
+        listing = {"page": page_of(request, entries.with_openings().by_title())}
         return show(request, "campaigns/gazetteer.html", context | listing)
     outline = Outline(viewer)
     page = Paginator(outline.in_order(), _TREE_ROWS).get_page(request.GET.get("page"))
-    tree = {"page": page, "branches": outline.branches(list(page))}
+    tree = {"page": page, "contents": outline.contents(list(page))}
     return show(request, "campaigns/gazetteer.html", context | tree)
 
 
