@@ -30,6 +30,7 @@ MARKUP = (
 )
 """What an excerpt leaves out. Python and Postgres read this pattern alike."""
 
+_HEADING = re.compile(r"^#{1,6} .*", re.MULTILINE)
 _OPENING_WORDS = 40
 
 _parser = MarkdownIt("js-default", {"breaks": True}).use(add_block_rules).use(add_inline_rules)
@@ -76,6 +77,6 @@ def render_markdown(text: str, urls: Mapping[str, str] | None = None) -> SafeStr
 
 
 def opening_words(text: str) -> str:
-    """The first paragraph as plain text."""
-    paragraphs = re.sub(MARKUP, "", text).strip().split("\n\n")
+    """The first paragraph that is no heading, as plain text."""
+    paragraphs = re.sub(MARKUP, "", _HEADING.sub("", text)).strip().split("\n\n")
     return Truncator(paragraphs[0]).words(_OPENING_WORDS)

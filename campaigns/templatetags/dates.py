@@ -1,17 +1,22 @@
-from typing import Any
+from typing import Any, Protocol
 
 from django import template
 from django.template import Context
 
 from campaigns.dates import today
 from campaigns.models import Campaign
-from rules.dates import Date, Span
+from rules.dates import Date
+from rules.rulesets import Calendar
 
 register = template.Library()
 
 
+class _Worded(Protocol):
+    def words(self, calendar: Calendar) -> str: ...
+
+
 @register.filter
-def dated_in(when: Date | Span | None, campaign: Campaign) -> str:
+def dated_in(when: _Worded | None, campaign: Campaign) -> str:
     return when.words(campaign.ruleset.calendar) if when else ""
 
 

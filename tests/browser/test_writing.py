@@ -2,14 +2,14 @@ import base64
 
 from playwright.sync_api import expect
 
-from tests.browser.people import assert_usable, follow, go_to, press, wait_until_live
+from tests.browser.people import assert_usable, follow, press, wait_until_live
 from tests.cast import picture_file
 
 PASTE_A_PICTURE = """(area, encoded) => {
   const clipboardData = new DataTransfer();
   const bytes = Uint8Array.from(atob(encoded), (byte) => byte.charCodeAt(0));
   clipboardData.items.add(new File([bytes], "Sketch.png", { type: "image/png" }));
-  area.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  area.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
 }"""
 STORED_IN_THE_BROWSER = "() => localStorage.length + sessionStorage.length"
 
@@ -45,7 +45,7 @@ def write_with_a_link_and_a_picture(gm):
     gm.get_by_label("Title").fill("Glass wyrm")
     text = gm.get_by_label("Text")
     text.fill("It bites for 2d6+1, and fears [[harbormaster")
-    expect(gm.get_by_role("option", name="Harbourmaster Quill")).to_be_visible()
+    expect(gm.get_by_role("listbox").get_by_text("Harbourmaster Quill")).to_be_visible()
     text.press("Enter")
     expect(text).to_have_value("It bites for 2d6+1, and fears [[Harbourmaster Quill]]")
     with gm.expect_response("**/_/pictures/") as upload:
@@ -57,7 +57,8 @@ def write_with_a_link_and_a_picture(gm):
 
 
 def pin_and_move(gm):
-    go_to(gm, "Maps")
+    gm.goto("maps/")
+    wait_until_live(gm)
     picture = picture_file((800, 600)).read()
     gm.get_by_label("Picture").set_input_files(
         {"name": "Salt flats.png", "mimeType": "image/png", "buffer": picture}

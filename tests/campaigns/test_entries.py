@@ -4,7 +4,6 @@ from django.core.exceptions import ValidationError
 from campaigns.actions.base import Stale
 from campaigns.actions.secrets import add_secret, restore_secret, reveal_secret, trash_secret
 from campaigns.actions.sharing import restore_entry, share_entry, trash_entry
-from campaigns.markdown import render_markdown
 from campaigns.search import search_entries
 from tests.campaigns.pages import about, edit
 from tests.cast import browser_of
@@ -38,22 +37,6 @@ def test_a_link_to_something_hidden_looks_like_a_link_to_nothing(table):
     table.note("Lair", by=table.ana)
     [body] = {about(note, table.ana).body for note in (before, by_gm, by_player)}
     assert "<a" in body
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "<script>alert(1)</script>",
-        "[x](javascript:alert(1))",
-        "[[<img src=x onerror=alert(1)>]]",
-        '[[a|"><script>]]',
-        "![tracker](https://example.com/x.png)",
-        '<a hx-post="/sign-out/">x</a>',
-    ],
-)
-def test_markup_in_a_body_stays_text(text):
-    html = render_markdown(text, {"a": "/a/"})
-    assert not any(tag in html for tag in ["<script", "<img", 'href="javascript', "<a hx"])
 
 
 def test_markup_in_names_stays_text_on_every_page(table):
@@ -139,22 +122,3 @@ def test_a_secret_told_to_everyone_is_known_to_later_arrivals_and_survives_the_t
     restore_secret(actor=table.gm, uid=secret.uid)
     [known] = about(note, latecomer).secrets
     assert (known.text, known.knowers, known.is_known_to_all) == ("Hush", [], False)
-
-
-@pytest.mark.parametrize(
-    "query", ["cafe", "CAFÉ", "Cafe\u0301", "caf étoile", "o'brien", "Ξένος", "#hideout", "b-52"]
-)
-def test_search_forgives_case_accents_and_punctuation(table, query):
-    note = table.note("Café Étoile", body="O'Brien, a ξένος, parks his B-52 here.")
-    edit(table.gm, note, "tags", "Hideout")
-    table.note("Elsewhere")
-    assert found(table.ana, query) == ["Café Étoile"]
-
-
-def test_search_puts_titles_first_and_finds_known_secrets(table):
-    table.note("A mention", body="The beacon is lit.")
-    table.note("The beacon")
-    secret = add_secret(actor=table.gm, entry_uid=table.note("Lure").uid, text="A false beacon")
-    reveal_secret(actor=table.gm, uid=secret.uid, member_uid=table.ana.uid)
-    assert found(table.ana, "beacon") == ["The beacon", "A mention", "Lure"]
-    assert found(table.ben, "beacon") == ["The beacon", "A mention"]

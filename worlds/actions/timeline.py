@@ -38,7 +38,7 @@ def date_event(
 ) -> TimelineEvent:
     event = _find_editable(actor, uid)
     calendar = actor.campaign.ruleset.calendar
-    version, before = event.dates_version, event.span.words(calendar)
+    version, before = event.dates_version, event.words(calendar)
     dates = _clean_dates(actor, start, end)
     event.start, event.end = dates["start"], dates["end"]
     if event.dates_version == version:
@@ -46,7 +46,7 @@ def date_event(
     if previous not in (None, version):
         raise ValidationError(f"Someone else has just dated it {before}. Reload to change that.")
     event.save()
-    change = {"before": before, "after": event.span.words(calendar)}
+    change = {"before": before, "after": event.words(calendar)}
     record(actor, "timeline.dated", change, subject=event.entry, in_feed=False)
     return event
 

@@ -4,6 +4,7 @@ from campaigns.dates import Dated
 from campaigns.models import Entry
 from campaigns.models.entries import TypedQuerySet
 from rules.dates import Date
+from rules.rulesets import Calendar
 
 
 class TimelineEvent(Dated):
@@ -26,3 +27,6 @@ class TimelineEvent(Dated):
     def dates_version(self) -> str:
         """Both ends as one value, which a later save can name as `previous`."""
         return f"{self.start}/{self.end}"
+
+    def words(self, calendar: Calendar) -> str:
+        return (self.span if self.end else self.date).words(calendar)
