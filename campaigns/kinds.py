@@ -37,6 +37,7 @@ KINDS = WRITTEN_KINDS | _by_key(
     Kind("character", "Character", "Characters", "users"),
     Kind("scene", "Scene", "Scenes", "drama"),
     Kind("encounter", "Encounter", "Encounters", "swords"),
+    Kind("tracker", "Tracker", "Trackers", "list"),
     Kind("random_table", "Random table", "Random tables", "table"),
 )
 

@@ -19,6 +19,7 @@ from campaigns.spelling import folded, likely_meant
 
 _MOST_WORDS = 12
 _MOST_CORRECTED = 3
+_FEWEST_IN_EXCERPT = 14
 # Control characters, which no stored text holds.
 _MATCH_START, _MATCH_END = "\x02", "\x03"
 
@@ -144,8 +145,8 @@ class Search:
             config=SEARCH_CONFIG,
             start_sel=_MATCH_START,
             stop_sel=_MATCH_END,
-            max_words=26,
-            min_words=14,
+            max_words=2 * _FEWEST_IN_EXCERPT,
+            min_words=_FEWEST_IN_EXCERPT,
             max_fragments=1,
             short_word=0,
         )
@@ -157,7 +158,8 @@ def _words_in(vector: SearchVector | F) -> Func:
 
 
 def _highlighted(headline: str) -> SafeString:
-    text = escape(" ".join(headline.split()))
+    words = headline.split()
+    text = escape(" ".join(words)) + ("…" if len(words) >= _FEWEST_IN_EXCERPT else "")
     return mark_safe(text.replace(_MATCH_START, "<mark>").replace(_MATCH_END, "</mark>"))
 
 

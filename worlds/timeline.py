@@ -11,6 +11,7 @@ from campaigns.models import Entry, Member, Visibility
 from campaigns.models.entries import entry_gate
 from rules.dates import Date, Span
 from rules.rulesets import Calendar
+from worlds.models.relations import Relation
 from worlds.models.timeline import TimelineEvent
 
 
@@ -27,18 +28,21 @@ class Moment:
     event: Entry | None = None
     ties: Sequence[Entry] = ()
     opening: str = ""
-    relation: object = None
+    relation: Relation | None = None
 
     @property
     def is_now(self) -> bool:
         return not (self.event or self.relation)
 
 
-def moments_of(viewer: Member, about: Entry | None = None) -> list[Moment]:
+def moments_of(
+    viewer: Member, about: Entry | None = None, *, with_relations: bool = True
+) -> list[Moment]:
     """In order. What is dated only "this year" comes before now."""
     calendar, now = viewer.campaign.ruleset.calendar, today(viewer.campaign)
     moments = _events(viewer, about, calendar)
-    moments.sort(key=lambda moment: (moment.date, moment.title))
+    moments += _relations(viewer, about, calendar) if with_relations else []
+    moments.sort(key=lambda moment: (moment.date, not moment.event, moment.title, moment.anchor))
     past = sum(not now.is_before(moment.date) for moment in moments)
     moments.insert(past, Moment(now, "now", "Now", now.day_and_month(calendar)))
     return moments
@@ -55,15 +59,37 @@ def _events(viewer: Member, about: Entry | None, calendar: Calendar) -> list[Mom
             event.date,
             f"at-{event.entry.uid}",
             event.entry.title,
-            _when(event.span, calendar),
+            _when(event, calendar),
             event.span,
-            is_hidden=event.entry.visibility != Visibility.PLAYERS,
+            is_hidden=not _are_open(event.entry),
             event=event.entry,
             ties=ties[event.pk],
             opening=openings.get(event.pk, ""),
         )
         for event in events
     ]
+
+
+def _relations(viewer: Member, about: Entry | None, calendar: Calendar) -> list[Moment]:
+    """Each stands where it begins, or where it ends if only that is known."""
+    relations = Relation.objects.visible_to(viewer).exclude(start="", end="").with_ends()
+    return [
+        Moment(
+            date,
+            f"at-{relation.uid}",
+            str(relation),
+            relation.span.words(calendar),
+            relation.span,
+            is_hidden=relation.is_secret or not _are_open(relation.source, relation.target),
+            relation=relation,
+        )
+        for relation in (relations.of(about) if about else relations)
+        if (date := relation.span.start or relation.span.end)
+    ]
+
+
+def _are_open(*entries: Entry) -> bool:
+    return all(entry.visibility == Visibility.PLAYERS for entry in entries)
 
 
 def _ties(viewer: Member) -> dict[int, list[Entry]]:
@@ -74,15 +100,13 @@ def _ties(viewer: Member) -> dict[int, list[Entry]]:
     return ties
 
 
-def _when(span: Span, calendar: Calendar) -> str:
+def _when(event: TimelineEvent, calendar: Calendar) -> str:
     """What is left to say under the heading of its year."""
-    start, end = span.start, span.end
-    if start and end:
-        years = end.year - start.year
-        return span.words(calendar) + (f", {years:,} years" if years > 1 else "")
-    if start and not start.is_rough:
+    start, end = event.date, event.span.end
+    if not (end or start.is_rough):
         return start.day_and_month(calendar)
-    return start.words(calendar) if start else span.words(calendar)
+    years = end.year - start.year if end else 0
+    return event.words(calendar) + (f", {years:,} years" if years > 1 else "")
 
 
 def years_from(now: Date, year: int) -> str:

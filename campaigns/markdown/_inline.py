@@ -84,14 +84,16 @@ def _split(token: Token) -> list[Token]:
     text = token.content
     if token.type == "code_inline" and text.startswith(_DICE_IN_CODE):
         notation = text.removeprefix(_DICE_IN_CODE).strip()
-        return [_dice(notation)] if _is_rollable(notation) else [token]
+        return [_dice(notation, notation)] if _is_rollable(notation) else [token]
     if token.type != "text":
         return [token]
     tokens, done = [], 0
     for match in _IN_TEXT.finditer(text):
-        if match["mark"] or _is_rollable(match["dice"]):
+        # In a book "3d6x10" multiplies, while in the dice box that x would explode.
+        notation = (match["dice"] or "").lower().replace("x", "*")
+        if match["mark"] or _is_rollable(notation):
             tokens.append(_text(text[done : match.start()]))
-            tokens += _marked(match["mark"]) if match["mark"] else [_dice(match["dice"])]
+            tokens += _marked(match["mark"]) if match["mark"] else [_dice(match[0], notation)]
             done = match.end()
     return [*tokens, _text(text[done:])]
 
@@ -100,8 +102,8 @@ def _text(text: str) -> Token:
     return Token("text", "", 0, content=text)
 
 
-def _dice(notation: str) -> Token:
-    return Token("dice", "", 0, content=notation)
+def _dice(written: str, notation: str) -> Token:
+    return Token("dice", "", 0, content=written, meta={"notation": notation})
 
 
 def _marked(text: str) -> list[Token]:
@@ -140,8 +142,8 @@ def _draw_image(_: Any, tokens: Sequence[Token], at: int, __: Any, env: Any) -> 
 
 
 def _draw_dice(_: Any, tokens: Sequence[Token], at: int, __: Any, env: Any) -> str:
-    notation, kind = tokens[at].content, env["reach"].roll_kind
+    dice, kind = tokens[at], env["reach"].roll_kind
     if not kind:
-        return escape(notation)
-    button = '<button type="button" data-roll="{0}" value="{1}" title="Roll it">{1}</button>'
-    return format_html(button, kind, notation)
+        return escape(dice.content)
+    button = '<button type="button" data-roll="{}" value="{}" title="Roll it">{}</button>'
+    return format_html(button, kind, dice.meta["notation"], dice.content)

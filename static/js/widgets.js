@@ -23,7 +23,8 @@ onClick("[data-opens]", (link, event) => {
 onClick("[data-roll]", (button) => {
   const dialog = document.getElementById("rolled-in-text");
   const form = dialog.querySelector("[hx-post]");
-  form.elements.expression.value = dialog.querySelector("h2").textContent = button.value;
+  dialog.querySelector("h2").textContent = button.textContent;
+  form.elements.expression.value = button.value;
   form.elements.kind.value = button.dataset.roll;
   for (const said of dialog.querySelectorAll(".answer, .alerts")) said.replaceChildren();
   dialog.showModal();

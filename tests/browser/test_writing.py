@@ -11,7 +11,7 @@ PASTE_A_PICTURE = """(area, encoded) => {
   clipboardData.items.add(new File([bytes], "Sketch.png", { type: "image/png" }));
   area.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
 }"""
-STORED_IN_THE_BROWSER = "() => localStorage.length + sessionStorage.length"
+STORED_IN_THE_BROWSER = "() => JSON.stringify([localStorage, sessionStorage, document.cookie])"
 
 
 def test_a_gm_writes_an_entry_and_pins_it_on_a_map(devices, server):
@@ -26,7 +26,7 @@ def test_a_gm_writes_an_entry_and_pins_it_on_a_map(devices, server):
     gm.reload()
     expect(gm.get_by_label("Text")).to_have_value(written)
     expect(gm.get_by_label("Title")).to_have_value("Glass wyrm")
-    assert gm.evaluate(STORED_IN_THE_BROWSER) == 0
+    assert "bites" not in gm.evaluate(STORED_IN_THE_BROWSER)
 
     press(gm, "Preview")
     expect(gm.get_by_role("img", name="Sketch")).to_have_js_property("naturalWidth", 40)

@@ -36,15 +36,15 @@ def test_markup_in_a_text_stays_text(text):
 @pytest.mark.parametrize(
     ("text", "dice"),
     [
-        ("Take 2d6! Then d20+5, or 1D4 + 1.", ["2d6", "d20+5", "1D4 + 1"]),
-        ("4d6kh3, d%, 4dF and 3d6x10 gold", ["4d6kh3", "d%", "4dF", "3d6x10"]),
+        ("Take 2d6! Then d20+5, or 1D4 + 1.", ["2d6", "d20+5", "1d4 + 1"]),
+        ("4d6kh3, d%, 4dF and 3d6x10 gold", ["4d6kh3", "d%", "4df", "3d6*10"]),
         ("Roll 2d6 - 3 goblins flee. **1d8-1**, ==d12==", ["2d6", "1d8-1", "d12"]),
         ("`dice: 5d10>=7` but not `2d6` or `dice: no`", ["5d10>=7"]),
         ("R2D2, 3D, 3d6th, a/d20/b, 1d0, 5000d6, [d6](https://example.com)", []),
     ],
 )
 def test_dice_in_a_text_become_buttons(text, dice):
-    assert re.findall(r"<button[^>]*\">(.*?)</button>", html(text).replace("&gt;", ">")) == dice
+    assert re.findall('value="(.*?)"', html(text).replace("&gt;", ">")) == dice
 
 
 def test_a_reader_who_cannot_roll_sees_plain_dice():
@@ -60,7 +60,8 @@ def test_a_reader_who_cannot_roll_sees_plain_dice():
         ),
         (
             "> [!odd]-\n> > Said",
-            '<details class="callout"><summary>Odd</summary><blockquote><p>Said</p></blockquote></details>',
+            '<details class="callout"><summary>Odd</summary>'
+            "<blockquote><p>Said</p></blockquote></details>",
         ),
         ("> [!tip]+ Hm", '<details class="callout good" open=""><summary>Hm</summary></details>'),
         ("|x|\n|-:|\n|[[a\\|b]]|", '<td class="right"><a href="/a/">b</a></td>'),

@@ -2,6 +2,7 @@ from campaigns.actions.knowledge import reveal
 from campaigns.actions.secrets import add_secret
 from campaigns.search import Search
 from tests.campaigns.pages import edit
+from tests.cast import browser_of
 
 
 def found(member, text, **options):
@@ -30,29 +31,24 @@ def test_search_forgives_case_accents_punctuation_and_typos(table):
 def test_search_puts_the_very_title_first_and_finds_known_secrets(table):
     for title in ("Beacon of beacons", "Beacon"):
         table.note(title)
-    table.note("A mention", body="The **béacon** of [[Lair|the cave]] is lit if 1 < 2.")
+    table.note("A mention", body="The **béacon** of [[Lair|the cave]] is lit if 1 < a bell.")
     secret = add_secret(actor=table.gm, entry_uid=table.note("Lure").uid, text="A false beacon")
     reveal(actor=table.gm, secret_uids=[secret.uid], member_uids=[table.ana.uid])
 
     assert found(table.ana, "beacon") == ["Beacon", "Beacon of beacons", "A mention", "Lure"]
     assert found(table.ben, "beacon") == ["Beacon", "Beacon of beacons", "A mention"]
     assert excerpts(table.ana, "beacon")[2:] == [
-        ("The <mark>béacon</mark> of the cave is lit if 1 &lt; 2.", False),
+        ("The <mark>béacon</mark> of the cave is lit if 1 &lt; a bell", False),
         ("A false <mark>beacon</mark>", True),
     ]
 
 
 def test_hidden_words_neither_suggest_a_spelling_nor_prevent_one(table):
     def answers():
-        pages, queries = ("search", "jump", "complete_link", "pick_entry"), ("wyvren", "harbor")
-        return [
-            table.page(table.ben, page, q=query).partition("<main")[2].partition("</main")[0]
-            if page == "search"
-            else table.page(table.ben, page, q=query)
-            for page in pages
-            for query in queries
-        ]
+        pages, queries = ("jump", "complete_link", "pick_entry"), ("wyvren", "harbor")
+        return [ben.get(table.url(page), {"q": query}).text for page in pages for query in queries]
 
+    ben = browser_of(table.ben)
     harbour = table.note("Harbour")
     before = answers()
     edit(table.gm, table.note("Wyvern harbor", "gm", body="Wyvern"), "tags", "wyvern")

@@ -2,6 +2,7 @@ import pytest
 from django.core.exceptions import ValidationError
 
 from play.actions.rule_changes import working_rules
+from worlds.actions.relations import Terms, add_relation
 from worlds.actions.timeline import add_event, date_event
 from worlds.timeline import moments_of
 from worlds.timeline_chart import TimelineChart
@@ -30,6 +31,20 @@ def test_events_stand_in_order_around_now_and_the_chart_is_to_scale(table):
     assert (chart.marks[0].left, chart.marks[0].right, chart.now) == (4, 50, 95.08)
     assert chart.marks[1].y != chart.marks[2].y
     assert [year for year, _ in chart.ticks] == [320, 340, 360, 380, 400]
+
+
+def test_dated_relations_join_the_timeline_for_those_who_know_them(table):
+    ends = {"source_uid": table.note("Galilee").uid, "target_uid": table.note("Damascus").uid}
+    for terms in [
+        Terms(kind="vassal_of", start="300", **ends),
+        Terms(kind="claims", end="290", visibility="gm", **ends),
+        Terms(kind="trades_with", **ends),
+    ]:
+        add_relation(actor=table.gm, terms=terms)
+    vassal = (300, "Galilee: vassal of Damascus", "from 300 AL")
+    assert shown(table.ana)[:-1] == [vassal]
+    assert shown(table.gm)[:-1] == [(290, "Galilee: claims Damascus", "until 290 AL"), vassal]
+    assert "vassal of" not in table.page(table.ana, "timeline", events="only")
 
 
 def test_a_date_that_is_missing_backwards_or_stale_is_refused(table):

@@ -24,13 +24,16 @@ _PAGE_SIZE = 100
 def timeline(request: HttpRequest, viewer: Member) -> HttpResponse:
     uid = clean_lines(request.GET.get("about", ""))
     subject = find_entry(viewer, uid) if uid else None
-    moments, now = moments_of(viewer, subject), today(viewer.campaign)
+    events_only, now = bool(request.GET.get("events")), today(viewer.campaign)
+    moments = moments_of(viewer, subject, with_relations=not events_only)
     past = next(number for number, moment in enumerate(moments) if moment.is_now)
     page = Paginator(moments, _PAGE_SIZE).get_page(request.GET.get("page", past // _PAGE_SIZE + 1))
     by_year = groupby(page, key=lambda moment: moment.date.year)
     context = {
         "subject": subject,
         "page": page,
+        "events_only": events_only,
+        "has_relations": any(moment.relation for moment in moments),
         "years": [(year, years_from(now, year), list(each)) for year, each in by_year],
         "chart": TimelineChart(page, viewer.campaign.ruleset.calendar),
     }
