@@ -41,8 +41,7 @@ class Prompt:
     targets: list[tuple[str, list[Target]]]
     patients: list[tuple[str, str]]
     moves: list[tuple[int, str]]
-    character: str
-    station_skill: tuple[str, str] | None
+    station: str
 
     @property
     def every_target(self) -> list[Target]:
@@ -89,8 +88,6 @@ def _prompt(engagement: Engagement, turn: Turn, *, is_early: bool) -> Prompt:
         (name, [Target.of(ruleset, each) for each in group])
         for name, group in groupby(enemies(ruleset, fight, actor), key=lambda each: each.name)
     ]
-    entry = engagement.entry_of(actor) if actor.character else None
-    skill = ruleset.skills.get(station.skill) if station and entry else None
     return Prompt(
         key=actor.key,
         name=str(actor) if len(turn.actors) == 1 else f"{actor.name} ×{len(turn.actors)}",
@@ -104,8 +101,7 @@ def _prompt(engagement: Engagement, turn: Turn, *, is_early: bool) -> Prompt:
             (each.key, attacks.aid_name(each)) for each in attacks.patients(ruleset, fight, actor)
         ],
         moves=[] if is_early else _moves(ruleset, fight, actor, ticket),
-        character=entry.uid if entry else "",
-        station_skill=(station.skill, skill.name) if station and skill else None,
+        station=station.name if station else "",
     )
 
 

@@ -9,10 +9,13 @@ from campaigns.models import Entry
 from play.checks import Attempt, Occasion
 from rules.fights import attacks, initiative
 from rules.fights.aiming import Shot
+from rules.fights.arms import station_of
 from rules.fights.state import Combatant, Exchange, FightState
 from rules.harm import Defence
 from rules.rulesets import Ruleset
 from rules.sheets import check_inputs
+
+_ATTRIBUTE = "attribute."
 
 
 @dataclass(frozen=True)
@@ -33,8 +36,6 @@ class Task:
             chosen,
             skill=self.skill,
             attribute=self.attribute or (chosen.attribute if self.skill else None),
-            against=None,
-            being=None,
             occasion=Occasion(self.purpose, self.modifiers, difficulty="", scene=scene),
         )
 
@@ -66,3 +67,25 @@ def aid_task(ruleset: Ruleset, fight: FightState, healer: Combatant, patient: Co
     modifiers = initiative.action_modifiers(ruleset, fight, healer)
     task = Task(healer, attacks.aid_name(patient), modifiers=modifiers)
     return replace(task, skill=rule.skill, attribute=rule.attribute) if rule else task
+
+
+def abilities(ruleset: Ruleset, fight: FightState, roller: Combatant) -> dict[str, str]:
+    """Names, by a skill's or power's key or by `attribute.` and one's. The likeliest come first."""
+    sheet, station = roller.sheet, station_of(fight, roller)
+    ranks = sheet.skills | sheet.powers
+    known = ruleset.skills | {key: p for key, p in ruleset.powers.items() if ranks.get(key)}
+    keys = sorted(known, key=lambda key: (not station or key != station.skill, -ranks.get(key, 0)))
+    names = {key: known[key].name for key in keys}
+    return names | {_ATTRIBUTE + key: each.name for key, each in ruleset.attributes.items()}
+
+
+def check_task(
+    ruleset: Ruleset, fight: FightState, roller: Combatant, ability: str, *, takes_action: bool
+) -> Task:
+    name = abilities(ruleset, fight, roller).get(ability)
+    if name is None:
+        raise ValidationError("Choose a skill or an attribute from the list.")
+    modifiers = initiative.action_modifiers(ruleset, fight, roller) if takes_action else []
+    if ability.startswith(_ATTRIBUTE):
+        return Task(roller, name, attribute=ability.removeprefix(_ATTRIBUTE), modifiers=modifiers)
+    return Task(roller, name, skill=ability, modifiers=modifiers)

@@ -13,6 +13,7 @@ campaign_urlpatterns = [
     path(_COMBATANT, combatants.combatant, name="combatant"),
     path(f"{_COMBATANT}attack/", rolls.attack, name="attack"),
     path(f"{_COMBATANT}aid/", rolls.aid, name="aid_in_fight"),
+    path(f"{_COMBATANT}check/", rolls.check, name="check_in_fight"),
     path("fights/<slug:uid>/attacks/<slug:key>/", rolls.defend, name="defend"),
     path("encounters/new/", encounters.new_encounter, name="new_encounter"),
     path("encounters/<slug:uid>/", encounters.encounter, name="encounter"),

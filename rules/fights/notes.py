@@ -16,6 +16,7 @@ class Note:
     about: Combatant | None = None
     figures: Sequence[str] = ()
     check: Check | None = None
+    is_secret: bool = False
 
 
 class Step(NamedTuple):

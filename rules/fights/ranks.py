@@ -35,12 +35,13 @@ def join(
         )
     fight = initiative.ready(ruleset, _numbered(fight, unit), unit, dice)
     fight = initiative.in_its_place(ruleset, fight, fight.units[unit.key])
-    return _telling(fight, unit, "joins the fight")
+    return _telling(fight, unit, "join{s} the fight")
 
 
 def leave(fight: FightState, leavers: list[Combatant]) -> Step:
-    who = str(leavers[0]) if len(leavers) == 1 else f"{leavers[0].name} ×{len(leavers)}"
-    return Step(fight.without(leavers), [Note(f"{who} leaves the fight.", leavers[0])])
+    first = leavers[0]
+    going = f"{first} leaves" if len(leavers) == 1 else f"{first.name} ×{len(leavers)} leave"
+    return Step(fight.without(leavers), [Note(f"{going} the fight.", first)])
 
 
 def split_off(fight: FightState, combatant: Combatant, key: str) -> Step:
@@ -67,9 +68,9 @@ def set_hidden(fight: FightState, unit: Unit, is_hidden: bool) -> Step:
             raise RulesError(f"Settle the attacks by and on {each.name} first.")
         changed = step.fight.with_unit(each, is_hidden=is_hidden)
         if is_hidden:
-            step = step.then(Step(changed, [Note(f"{title(fight, each)} is lost from sight.")]))
+            step = step.then(Step(changed, [Note(f"Lost from sight: {title(fight, each)}.")]))
         else:
-            step = step.then(_telling(_numbered(changed, each), each, "appears"))
+            step = step.then(_telling(_numbered(changed, each), each, "appear{s}"))
     return step
 
 
@@ -81,7 +82,7 @@ def move(ruleset: Ruleset, fight: FightState, unit: Unit, zone: int) -> Step:
     moving = travelling_together(fight, unit)
     for each in moving:
         fight = fight.with_unit(each, zone=zone)
-    return _telling(fight, moving[0], f"moves to {ruleset.fights.zones.names[zone]}")
+    return _telling(fight, moving[0], "move{s} to " + ruleset.fights.zones.names[zone])
 
 
 def use_move(ruleset: Ruleset, fight: FightState, mover: Combatant, zone: int) -> FightState:
@@ -176,7 +177,10 @@ def title(fight: FightState, unit: Unit) -> str:
 
 
 def _telling(fight: FightState, unit: Unit, what: str) -> Step:
-    return Step(fight, [Note(f"{title(fight, unit)} {what}.", fight.members(unit)[0])])
+    """`what` has "{s}" where its verb ends in one for a single combatant."""
+    members = fight.members(unit)
+    doing = what.replace("{s}", "s" * (len(members) == 1), 1)
+    return Step(fight, [Note(f"{title(fight, unit)} {doing}.", members[0])])
 
 
 def _numbered(fight: FightState, unit: Unit) -> FightState:

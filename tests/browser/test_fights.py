@@ -77,9 +77,11 @@ class Evening:
                 self.step(prompt.get_by_role("button").first)
                 expect(page.locator(f"#{answered}")).to_have_count(0)
                 self.seen["defences"] += 1
-        while (blow := self.board.locator(".blow").first).count():
-            blow.get_by_role("spinbutton").fill("0")
-            self.step(blow.get_by_role("button", name="Confirm"))
+        if damages := self.board.get_by_role("spinbutton").all():
+            for damage in damages:
+                damage.fill("0")
+            self.step(self.board.get_by_role("button", name="Confirm").first)
+        expect(self.board.locator(".party .hurt")).to_have_count(0)
 
 
 @pytest.mark.parametrize("kind", KINDS)

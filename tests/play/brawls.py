@@ -1,6 +1,6 @@
 """A stored fight that tests can drive by name."""
 
-from play.actions.fights import attacks, starting, steps, turns
+from play.actions.fights import attacks, blows, starting, steps, turns
 from play.checks import Attempt
 from play.fights.boards import Board
 from play.fights.engagements import find_engagement
@@ -52,7 +52,10 @@ class Brawl:
         )
 
     def confirm(self, **change):
-        self.do(attacks.confirm, keys=[each.key for each in self.state.waiting()], **change)
+        self.do(
+            blows.confirm,
+            rulings=[blows.Ruling(each.key, **change) for each in self.state.waiting()],
+        )
 
     def pass_turn(self, name, by=None):
         self.do(turns.end_turn, name, by, ticket=f"{self.state.round}-1")

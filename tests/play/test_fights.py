@@ -9,7 +9,7 @@ from organizations.actions.assets import add_asset
 from organizations.actions.charters import found_organization
 from organizations.models import CrewPlace, Membership
 from play.actions.advancement.awards import set_mode
-from play.actions.fights import attacks, combatants, starting, turns
+from play.actions.fights import attacks, blows, combatants, starting, turns
 from play.actions.scenes import prepare_scene, start_scene
 from play.fights.panels import turn_cues
 from play.models import Progress
@@ -75,9 +75,9 @@ def test_undo_restores_the_sheet_the_turn_and_spent_points_and_keeps_other_chang
 
 
 def test_undo_does_not_overwrite_a_later_wound(table, brawl):
-    brawl.do(attacks.inflict, "Bo", size=5)
+    brawl.do(blows.inflict, "Bo", size=5)
     first = brawl.last_step()
-    brawl.do(attacks.inflict, "Bo", size=7)
+    brawl.do(blows.inflict, "Bo", size=7)
     with pytest.raises(ValidationError, match="later"):
         brawl.undo(first)
     assert brawl["Bo"].sheet.damage == 12
@@ -92,7 +92,7 @@ def test_every_kind_of_step_can_be_undone(table, brawl):
         ),
         lambda: brawl.do(combatants.change_zone, "Ada", table.ana, zone=1),
         lambda: brawl.do(combatants.add_condition, "Bo", condition="pinned down", duration=2),
-        lambda: brawl.do(attacks.inflict, "Tough 1", size=1, hazard="fire", as_group=True),
+        lambda: brawl.do(blows.inflict, "Tough 1", size=1, hazard="fire", as_group=True),
         lambda: brawl.do(combatants.split_off, "Tough 2"),
         lambda: brawl.do(turns.drag, "Tough 2", onto=brawl["Ada"].key),
         lambda: brawl.do(combatants.set_hidden, "Tough 2", is_hidden=True),
@@ -113,7 +113,7 @@ def test_a_hidden_combatant_takes_its_turn_and_its_wounds_unseen(table, brawl):
     brawl.do(turns.drag, "Lurker", onto=brawl["Ada"].key)
     assert brawl.board().up.title == "Lurker"
     assert seen_by(table.ana, brawl) == before
-    brawl.do(attacks.inflict, "Lurker", size=3)
+    brawl.do(blows.inflict, "Lurker", size=3)
     brawl.pass_turn("Lurker")
     brawl.undo()
     assert (seen_by(table.ana, brawl), socket.next_update()) == (before, {})
@@ -151,7 +151,7 @@ def test_an_organizations_vehicle_brings_its_crew_and_keeps_its_dents(table, bra
 
     brawl.do(starting.bring_vehicle, asset_uid=car.entry.uid)
     assert "Gunner, Mule" in seen_by(table.ben, brawl)
-    brawl.do(attacks.inflict, "Mule", size=500)
+    brawl.do(blows.inflict, "Mule", size=500)
     car.refresh_from_db()
     assert (car.hull_damage, car.condition) == (130, "disabled")
     brawl.undo()
@@ -160,10 +160,18 @@ def test_an_organizations_vehicle_brings_its_crew_and_keeps_its_dents(table, bra
 
 
 def test_first_aid_takes_the_turn_and_stops_the_dying(table, brawl):
-    brawl.do(attacks.inflict, "Bo", size=85)
+    brawl.do(blows.inflict, "Bo", size=85)
     aid = {"patient_key": brawl["Bo"].key, "ticket": "1-1", "faces": (6, 5)}
     brawl.do(attacks.give_aid, "Ada", table.ana, **aid)
     assert (brawl["Bo"].sheet.stable, brawl.board().up.title) == (True, "Tough ×2")
+
+
+def test_another_check_takes_the_turn_and_a_foes_free_one_is_secret(table, brawl):
+    brawl.do(attacks.check, "Ada", table.ana, ability="attribute.luck", ticket="1-1")
+    socket = subscribe(table, table.ana)
+    brawl.do(attacks.check, "Tough 1", ability="observe", ticket="")
+    assert (brawl.board().up.title, socket.next_update()) == ("Bo", {})
+    assert "Tough 1 tries Observe." in table.page(table.gm, "log")
 
 
 def test_the_party_is_whoever_is_not_fighting_elsewhere_and_the_trashed_leave(table, brawl):
@@ -193,7 +201,7 @@ def test_queries_do_not_grow_with_combatants(table, brawl):
 
 def test_the_fallen_foes_are_paid_for_once(table, brawl):
     set_mode(actor=table.gm, mode="foes", on=True)
-    brawl.do(attacks.inflict, "Tough 1", size=99, as_group=True)
+    brawl.do(blows.inflict, "Tough 1", size=99, as_group=True)
     brawl.do(starting.end_fight)
     worth = foe_experience(table.campaign.ruleset, brawl["Tough 1"].sheet)
     brawl.do(starting.award_spoils)

@@ -1,4 +1,4 @@
-"""Attacking and defending, the GM's word on each blow, and harm and first aid."""
+"""The acts that are rolled: attacks, defences, aid, and any other check."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,23 +6,20 @@ from dataclasses import replace
 from django.core.exceptions import ValidationError
 
 import rules
-from accounts.text import clean_number
 from campaigns.actions.base import action
 from campaigns.models import Member
 from campaigns.models.base import new_uid
 from play.actions.checks import make_check
 from play.actions.fights.steps import Move, begin, begin_as_gm
 from play.checks import Attempt
-from play.fights.rolls import Task, aid_task, attack_task, defence_task
+from play.fights.rolls import Task, aid_task, attack_task, check_task, defence_task
 from play.rolling import Manner
-from rules import harm
 from rules.fights import aiming, attacks, ranks
 from rules.fights.aiming import Aim
 from rules.fights.notes import Note, Step
 from rules.resolution import Check
 
 Faces = tuple[int, ...] | None
-_MOST_DAMAGE = 9999
 _PLAIN = Attempt()
 
 
@@ -90,69 +87,6 @@ def defend_all(*, actor: Member, uid: str, keys: Sequence[str]) -> None:
 
 
 @action
-def confirm(
-    *,
-    actor: Member,
-    uid: str,
-    keys: Sequence[str],
-    damage: int | str | None = None,
-    location: str | None = None,
-) -> None:
-    """Land these blows, with the damage or location changed if the GM says."""
-    move = begin_as_gm(actor, uid)
-    amount = None if damage is None else clean_number(damage, "The damage", 0, _MOST_DAMAGE)
-    for key in keys:
-        exchange = move.fight.exchange(key, "confirmation")
-        move.add(
-            attacks.confirm(
-                move.ruleset, move.fight, exchange, move.dice, damage=amount, location=location
-            )
-        )
-    move.carry_on()
-    move.save()
-
-
-@action
-def dismiss(*, actor: Member, uid: str, key: str) -> None:
-    """A GM drops any attack. A player can let their own free attack go."""
-    move = begin(actor, uid)
-    exchange = move.fight.exchange(key, None if actor.is_gm else "attack")
-    attacker, target = (
-        move.engagement.own(exchange.attacker),
-        move.fight.combatants[exchange.target],
-    )
-    what = f"lets {target} go" if exchange.waits_for == "attack" else f"does {target} no harm"
-    move.add(Step(move.fight.without_exchange(exchange), [Note(f"{attacker} {what}.")]))
-    move.carry_on()
-    move.save()
-
-
-@action
-def inflict(
-    *,
-    actor: Member,
-    uid: str,
-    key: str,
-    size: int | str,
-    hazard: str = "",
-    location: str = "",
-    as_group: bool = False,
-) -> None:
-    """Harm with no attack: a hazard of the ruleset's of this size, or else this much damage."""
-    move = begin_as_gm(actor, uid)
-    ruleset, amount = move.ruleset, clean_number(size, "The amount", 1, _MOST_DAMAGE)
-    for target in move.fight.one_or_all(move.engagement.find(key), as_group):
-        if hazard:
-            blow = harm.hazard(ruleset, target.sheet, hazard, amount, move.dice)
-        else:
-            blow = harm.plain_blow(ruleset, target.sheet, amount, move.dice, location or None)
-        cause = ruleset.harm.hazards[hazard].name if hazard else ""
-        move.add(attacks.land(ruleset, move.fight, target, blow, cause))
-    move.carry_on()
-    move.save()
-
-
-@action
 def give_aid(
     *,
     actor: Member,
@@ -174,6 +108,33 @@ def give_aid(
     move.add(attacks.give_aid(move.ruleset, move.fight, patient, check))
     move.carry_on()
     move.save()
+
+
+@action
+def check(
+    *,
+    actor: Member,
+    uid: str,
+    key: str,
+    ability: str,
+    ticket: str,
+    attempt: Attempt = _PLAIN,
+    faces: Faces = None,
+) -> None:
+    """Any other check, as the combatant's action. A foe's is secret if it takes no action."""
+    move = begin(actor, uid)
+    roller = move.engagement.own(key)
+    task = check_task(move.ruleset, move.fight, roller, ability, takes_action=bool(ticket))
+    move.take_action([roller], ticket)
+    result = _roll(move, task, attempt, faces)
+    is_played = key in move.engagement.played
+    text = f"{roller} tries {task.purpose}."
+    note = Note(
+        text, roller, check=None if is_played else result, is_secret=not (ticket or is_played)
+    )
+    move.add(Step(move.fight, [note]))
+    move.carry_on()
+    move.save(in_feed=not is_played)
 
 
 def _roll(move: Move, task: Task, attempt: Attempt, faces: Faces) -> Check | None:

@@ -56,7 +56,7 @@ class Move:
 
     def save(self, *, in_feed: bool = True, kind: str = "fight.stepped") -> None:
         engagement, row = self.engagement, self.engagement.row
-        if self._step == Step(engagement.state) and row.pk:
+        if row.pk and not self._step.notes and self.fight == engagement.state:
             return
         told = [line for note in self._step.notes if (line := self._for_players(note))]
         is_seen = bool(told) or self._is_seen() or not row.pk
@@ -87,7 +87,7 @@ class Move:
 
     def _is_hidden(self, note: Note) -> bool:
         units = self.engagement.state.units | self.fight.units
-        return note.about is not None and units[note.about.unit].is_hidden
+        return note.is_secret or (note.about is not None and units[note.about.unit].is_hidden)
 
     def _for_players(self, note: Note) -> dict[str, Any] | None:
         if self._is_hidden(note):

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from accounts.web import show
 from campaigns.models import Member
 from campaigns.views.base import campaign_view, sent
-from play.actions.fights import attacks, combatants, turns
+from play.actions.fights import blows, combatants, turns
 from play.fights.cards import Card
 from play.fights.engagements import find_engagement
 from play.views.dialogs import leave_dialog
@@ -48,7 +48,7 @@ def _change(request: HttpRequest, viewer: Member, uid: str, key: str) -> None:
         ),
         "recover": partial(combatants.end_condition, condition=typed("condition")),
         "harm": partial(
-            attacks.inflict,
+            blows.inflict,
             size=typed("size"),
             hazard=typed("hazard"),
             location=typed("location"),

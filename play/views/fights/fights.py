@@ -12,7 +12,7 @@ from accounts.web import errors_into, posted, show, wants_fragment
 from campaigns.actions.base import require_gm
 from campaigns.models import Member
 from campaigns.views.base import campaign_view, page_of, sent
-from play.actions.fights import attacks, starting, steps, turns
+from play.actions.fights import attacks, blows, starting, steps, turns
 from play.fights.boards import Board
 from play.fights.engagements import find_engagement
 from play.fights.forms import ReinforceForm, StartForm
@@ -98,12 +98,11 @@ def run_fight(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
     keys = [clean_lines(key) for key in request.POST.getlist("key")]
     match sent(request, "do"):
         case "confirm":
-            damage, location = request.POST.get("damage"), sent(request, "location")
-            attacks.confirm(actor=viewer, uid=uid, keys=keys, damage=damage, location=location)
+            blows.confirm(actor=viewer, uid=uid, rulings=[_ruling(request, key) for key in keys])
         case "defend":
             attacks.defend_all(actor=viewer, uid=uid, keys=keys)
         case "dismiss":
-            attacks.dismiss(actor=viewer, uid=uid, key=sent(request, "key"))
+            blows.dismiss(actor=viewer, uid=uid, key=sent(request, "key"))
         case "round":
             after = clean_number(sent(request, "after"), "The round", 1, _LAST_ROUND)
             turns.next_round(actor=viewer, uid=uid, after=after)
@@ -118,6 +117,10 @@ def run_fight(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
         case _:
             raise ValidationError("That is nothing that can be done to a fight.")
     return leave_dialog(request, viewer, "fight", uid)
+
+
+def _ruling(request: HttpRequest, key: str) -> blows.Ruling:
+    return blows.Ruling(key, request.POST.get(f"damage.{key}"), sent(request, f"location.{key}"))
 
 
 def _started(request: HttpRequest, viewer: Member, started: Fight) -> HttpResponse:

@@ -1,4 +1,4 @@
-"""The dialogs in which an attack, a defence or first aid is rolled."""
+"""The dialogs in which an attack, a defence, aid or another check is rolled."""
 
 from dataclasses import replace
 from typing import Any
@@ -13,7 +13,7 @@ from campaigns.views.base import campaign_view
 from play.actions.fights import attacks as actions
 from play.fights.engagements import Engagement, find_engagement
 from play.fights.prompts import Target
-from play.fights.rolls import Task, aid_task, attack_task, defence_task
+from play.fights.rolls import Task, abilities, aid_task, attack_task, check_task, defence_task
 from play.rolling import RollKind
 from play.views.checks import attempt_in, show_check
 from play.views.dialogs import leave_dialog
@@ -51,6 +51,8 @@ def attack(request: HttpRequest, viewer: Member, uid: str, key: str) -> HttpResp
     task = attack_task(shot)
     if aim.as_group:
         task = replace(task, purpose=f"{shot.arm.name}: each rolls, and they share the targets out")
+    elif shot.arm.targets > 1:
+        task = replace(task, purpose=shot.arm.name)
     return _dialog(request, engagement, task, context)
 
 
@@ -92,11 +94,35 @@ def aid(request: HttpRequest, viewer: Member, uid: str, key: str) -> HttpRespons
     return _dialog(request, engagement, task, {"carried": {"patient": patient, "ticket": ticket}})
 
 
+@campaign_view
+def check(request: HttpRequest, viewer: Member, uid: str, key: str) -> HttpResponse:
+    data = _data(request)
+    ability, ticket = _text(data, "ability"), _text(data, "ticket")
+    if request.method == "POST":
+        actions.check(actor=viewer, uid=uid, key=key, ability=ability, ticket=ticket, **_how(data))
+        return leave_dialog(request, viewer, "fight", uid)
+    engagement = find_engagement(viewer, uid)
+    ruleset, fight, roller = engagement.ruleset, engagement.seen, engagement.own(key)
+    choices = abilities(ruleset, fight, roller)
+    ability = ability or next(iter(choices), "")
+    task = check_task(ruleset, fight, roller, ability, takes_action=bool(ticket))
+    context = {
+        "carried": {"ticket": ticket},
+        "extra_fields": "fights/roll.html#abilities",
+        "abilities": choices,
+        "ability": ability,
+    }
+    return _dialog(request, engagement, task, context)
+
+
 def _dialog(
     request: HttpRequest, engagement: Engagement, task: Task, context: dict[str, Any]
 ) -> HttpResponse:
     """A player's character gets the whole roll dialog. Anyone else has no points to spend."""
     viewer, chosen = engagement.viewer, attempt_in(request.GET)
+    if "odds" not in request.GET:
+        # The dialog is drawn afresh for another weapon or skill, with its own attribute.
+        chosen = replace(chosen, attribute=None, assist=None, asset=None, area=None, points={})
     context |= {"kinds": [(RollKind.OPEN.value, "All in the fight see it")]}
     if task.is_rolled and (character := engagement.player_character(task.roller)):
         attempt = task.as_attempt(chosen, engagement.row.scene)

@@ -1,4 +1,4 @@
-from play.actions.fights import attacks, combatants, turns
+from play.actions.fights import blows, combatants, turns
 from play.actions.fights.encounters import save_encounter
 from play.actions.fights.starting import reinforce, start_fight
 from play.actions.fights.trackers import add_tracker, move_tracker
@@ -37,6 +37,9 @@ RULES.update(
             OWNERS, OWNERS, ("$fight", "$fighter"), _SHOT, {"weapon": "unarmed", **_TURN}
         ),
         "aid_in_fight": Rule(OWNERS, OWNERS, ("$fight", "$fighter"), _AID, _TURN),
+        "check_in_fight": Rule(
+            OWNERS, OWNERS, ("$fight", "$fighter"), {"ability": "pilot", **_TURN}
+        ),
         "defend": Rule(OWNERS, OWNERS, ("$fight", "$undefended"), {"defence": "none"}),
         "new_encounter": Rule(write=GM, data={"title": "Ambush"}),
         "encounter": Rule(read=GM, write=GM, at=("$encounter",), data={"stock": "pirate"}),
@@ -87,7 +90,7 @@ def foe(props, table):
 
 @prop
 def dying_foe(props, table):
-    attacks.inflict(actor=table.gm, uid=props.fill("$fight"), key=props.fill("$foe"), size=50)
+    blows.inflict(actor=table.gm, uid=props.fill("$fight"), key=props.fill("$foe"), size=50)
     return props.fill("$foe")
 
 
@@ -123,7 +126,7 @@ def hidden_combatant_that_is_first_and_takes_turns_and_wounds(table, public, wor
     reinforce(**where, foes=[Foes(stock="pirate", name=word, is_hidden=True, zone=1)])
     key = _named(table, public.duel, word).key
     turns.drag(**where, key=key, onto=_named(table, public.duel, "Hero").key)
-    attacks.inflict(**where, key=key, size=3)
+    blows.inflict(**where, key=key, size=3)
     combatants.add_condition(**where, key=key, condition=word, duration=2)
     turns.end_turn(**where, key=key, **_TURN)
     return [key]
