@@ -38,7 +38,7 @@ class FoesForm(forms.Form):
     armour = forms.IntegerField(min_value=0, max_value=1000, required=False)
     health = forms.IntegerField(min_value=1, max_value=100_000, required=False)
     side = forms.ChoiceField(choices=[("foes", "Foes"), ("party", "The party’s")], required=False)
-    zone = forms.TypedChoiceField(label="Where", coerce=int, empty_value=0, required=False)
+    zone = forms.TypedChoiceField(label="Where", coerce=int, required=False)
     is_hidden = forms.BooleanField(label="Hidden from the players", required=False)
 
     def __init__(self, data: Any, gm: Member, **options: Any) -> None:

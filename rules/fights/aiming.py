@@ -136,7 +136,7 @@ def fire(
             waits_for="defence",
             arm=shot.arm,
             aspect=shot.aspect,
-            result=check and Result.of(check),
+            result=Result.of(check) if check else None,
         )
         fight = step.fight.with_exchange(exchange)
         if target.key in played and attacks.needs_asking(ruleset, fight, exchange):

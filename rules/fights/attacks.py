@@ -72,7 +72,7 @@ def defend(
         attacker.sheet,
         target.sheet,
         exchange.arm,
-        exchange.result and exchange.result.as_check(ruleset.system),
+        exchange.result.as_check(ruleset.system) if exchange.result else None,
         dice,
         defence=defence,
         defending=check,
