@@ -9,8 +9,8 @@ from campaigns.models import Campaign, Entry, Member, Secret
 from rules import worlds as world_rules
 from rules.worlds import FactRow, Facts, Oddity, RolledWorld, WorldTables
 from rules.worlds.systems import ORBIT
-from worlds.globes import draw_globe
 from worlds.models import World
+from worlds.surfaces import Surface
 
 # The first of these tags that a world has gives the colour of its dot on a chart.
 _TINTS = ("garden", "airless", "toxic", "frozen", "ocean", "desert", "hot")
@@ -74,13 +74,16 @@ class Survey:
         value = self.facts.get(key)
         return value if isinstance(value, int | float) else None
 
+    @cached_property
+    def surface(self) -> Surface:
+        return Surface(self.tables, self.facts, self.picture_seed)
+
     @property
     def globe_version(self) -> str:
-        shown = (self.picture_seed, sorted(self.facts.items()))
-        return hashlib.sha256(ascii(shown).encode()).hexdigest()[:12]
+        return self.surface.version
 
-    def globe(self) -> str:
-        return draw_globe(self.tables, self.facts, self.picture_seed)
+    def globe(self) -> bytes:
+        return self.surface.globe()
 
 
 class WorldView(Survey):

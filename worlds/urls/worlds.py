@@ -16,6 +16,6 @@ campaign_urlpatterns = [
     path("worlds/<slug:uid>/reroll/", views.reroll_world, name="reroll_world"),
     path("worlds/<slug:uid>/conceal/", views.conceal_fact, name="conceal_fact"),
     path("worlds/<slug:uid>/reveal/", views.reveal_survey, name="reveal_survey"),
-    path("worlds/<slug:uid>/globe.svg", views.globe, name="globe"),
-    path("_/globes/<slug:seed>.svg", rolling.rolled_globe, name="rolled_globe"),
+    path("worlds/<slug:uid>/globe.webp", views.globe, name="globe"),
+    path("_/globes/<slug:seed>.webp", rolling.rolled_globe, name="rolled_globe"),
 ]

@@ -83,7 +83,7 @@ def rolled_globe(request: HttpRequest, viewer: Member, seed: str) -> HttpRespons
         numbered = {str(n): w for n, w in enumerate(roll_system(tables, seed, form.fixed).worlds)}
         rolled = numbered.get(request.GET.get("world", ""), numbered["0"])
     world = Candidate(tables, rolled)
-    return gated_image(request, "image/svg+xml", world.globe_version, world.globe)
+    return gated_image(request, "image/webp", world.globe_version, world.globe)
 
 
 def _accepted(form: RollForm) -> RollForm:

@@ -106,4 +106,4 @@ def reveal_survey(request: HttpRequest, viewer: Member, uid: str) -> HttpRespons
 @require_safe
 def globe(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
     world = view_world(viewer, uid)
-    return gated_image(request, "image/svg+xml", world.globe_version, world.globe)
+    return gated_image(request, "image/webp", world.globe_version, world.globe)
