@@ -204,7 +204,6 @@ class Board:
         # A rolled initiative is on the table for all to see. The other kinds come from the sheet.
         is_known = self._engagement.shows_numbers(members[0])
         has_phases = is_known and self.initiative == "phases"
-        is_spread = zones and any(each.zone for each in fight.units.values())
         return Row(
             key=unit.key,
             title=ranks.title(fight, unit),
@@ -216,6 +215,6 @@ class Board:
             if is_known or self.initiative == "traded"
             else None,
             phases=[(n, bool(turn and n >= turn.phase)) for n in unit.phases if n and has_phases],
-            zone=zones.name_of(unit.zone) if zones and is_spread else "",
+            zone=zones.name_of(unit.zone) if zones and unit.zone else "",
             fighters=[self.fighter(each) for each in members],
         )

@@ -50,7 +50,10 @@ class Prompt:
 
 @dataclass(frozen=True)
 class Pending:
-    """An attack that is not over. Only a GM gets its `blow`."""
+    """An attack that is not over. Only a GM gets its `blow`.
+
+    `outcome` is how the target will be, once this blow and those before it have landed.
+    """
 
     key: str
     stage: Stage
@@ -78,7 +81,15 @@ def prompts_for(engagement: Engagement, turns: list[Turn]) -> list[Prompt]:
 
 
 def pending_for(engagement: Engagement) -> list[Pending]:
-    return [_pending(engagement, each) for each in engagement.state.waiting()]
+    ruleset, fight = engagement.ruleset, engagement.state
+    sheets, pending = {key: each.sheet for key, each in fight.combatants.items()}, []
+    for exchange in fight.waiting():
+        outcome = ""
+        if exchange.blow and engagement.viewer.is_gm:
+            hurt = harm.apply_blow(ruleset, sheets[exchange.target], exchange.blow)
+            sheets[exchange.target], outcome = hurt, harm.state(ruleset, hurt).words
+        pending.append(_pending(engagement, exchange, outcome))
+    return pending
 
 
 def _prompt(engagement: Engagement, turn: Turn, *, is_early: bool) -> Prompt:
@@ -114,7 +125,7 @@ def _moves(
     return [(zone, name) for zone, name in enumerate(zones.names) if abs(zone - lead.zone) == 1]
 
 
-def _pending(engagement: Engagement, exchange: Exchange) -> Pending:
+def _pending(engagement: Engagement, exchange: Exchange, outcome: str) -> Pending:
     ruleset, fight, viewer = engagement.ruleset, engagement.state, engagement.viewer
     attacker, target = fight.combatants[exchange.attacker], fight.combatants[exchange.target]
     awaited = {"attack": attacker, "defence": target}.get(exchange.waits_for)
@@ -122,7 +133,6 @@ def _pending(engagement: Engagement, exchange: Exchange) -> Pending:
     is_defending = is_mine and exchange.waits_for == "defence"
     defences = attacks.defences(ruleset, fight, exchange) if is_defending else []
     blow = exchange.blow if viewer.is_gm else None
-    after = blow and harm.state(ruleset, harm.apply_blow(ruleset, target.sheet, blow))
     return Pending(
         key=exchange.key,
         stage=exchange.waits_for,
@@ -133,7 +143,7 @@ def _pending(engagement: Engagement, exchange: Exchange) -> Pending:
         defences=[(each, _chance(engagement, exchange, each)) for each in defences],
         blow=blow,
         locations=harm.locations(ruleset, target.sheet) if blow else {},
-        outcome=after.words if after else "",
+        outcome=outcome,
     )
 
 

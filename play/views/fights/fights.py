@@ -20,6 +20,7 @@ from play.fights.panels import FightPanel
 from play.fights.spoils import spoils_of
 from play.models.fights import Encounter, Fight
 from play.views.dialogs import leave_dialog
+from rules.fights.foes import MOST_IN_A_GROUP, Foes
 
 _LAST_ROUND = 1_000_000
 
@@ -48,13 +49,13 @@ def fight(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
 @campaign_view
 def start_fight(request: HttpRequest, viewer: Member) -> HttpResponse:
     require_gm(viewer)
+    name, scene = sent(request, "name"), sent(request, "scene")
     if encounter := sent(request, "encounter"):
-        scene_uid = sent(request, "scene")
-        return _started(
-            request,
-            viewer,
-            starting.start_encounter(actor=viewer, uid=encounter, scene_uid=scene_uid),
-        )
+        started = starting.start_encounter(actor=viewer, uid=encounter, scene_uid=scene)
+        return _started(request, viewer, started)
+    if foes := [_stock_foes(each) for each in request.POST.getlist("foe")]:
+        started = starting.start_fight(actor=viewer, name=name, foes=foes, scene_uid=scene)
+        return _started(request, viewer, started)
     form = StartForm(posted(request), viewer, request.GET.get("scene", ""))
     if form.is_valid():
         data = form.cleaned_data
@@ -117,6 +118,12 @@ def run_fight(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
         case _:
             raise ValidationError("That is nothing that can be done to a fight.")
     return leave_dialog(request, viewer, "fight", uid)
+
+
+def _stock_foes(text: str) -> Foes:
+    """From a button's stock key and count, as in "pirate 4"."""
+    stock, _, count = clean_lines(text).partition(" ")
+    return Foes(stock=stock, count=clean_number(count, "The number of foes", 1, MOST_IN_A_GROUP))
 
 
 def _ruling(request: HttpRequest, key: str) -> blows.Ruling:

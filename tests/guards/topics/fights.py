@@ -28,7 +28,7 @@ _FOES = {"stock": "sketch:foe", "called": "Thug", "count": "2"}
 RULES.update(
     {
         "fights": Rule(read=MEMBERS),
-        "start_fight": Rule(read=GM, write=GM, data={"stock": "pirate", "name": "Brawl"}),
+        "start_fight": Rule(read=GM, write=GM, data={"foe": "pirate 2", "name": "Brawl"}),
         "fight": Rule(read=MEMBERS, at=("$fight",)),
         "run_fight": Rule(write=GM, at=("$fight",), data={"do": "end"}),
         "reinforce": Rule(read=GM, write=GM, at=("$fight",), data=_FOES),
