@@ -100,8 +100,8 @@ def found_the_organization(gm, ana, ben):
 
 
 def roll_worlds(gm, ana):
-    go_to(ana, "Worlds")
-    go_to(gm, "Worlds")
+    go_to(ana, "Atlas")
+    go_to(gm, "Atlas")
     follow(gm, "Roll worlds")
     gm.wait_for_url("**/worlds/roll/*/")
     odd = gm.locator(".candidate", has_text="Oddity").filter(has_text="people,")
