@@ -20,7 +20,7 @@ _FUDGE_FACES = {"+": 1, "-": -1}
 
 
 class RollKind(models.TextChoices):
-    OPEN = "open", "Everyone sees it"
+    OPEN = "open", "Everyone there sees it"
     PRIVATE = "private", "Only the GM and I"
     BLIND = "blind", "Blind: only the GM"
 

@@ -104,13 +104,14 @@ def drop_from_cast(*, actor: Member, uid: str, character_uid: str) -> None:
 
 @action
 def turn_to_scene(*, actor: Member, uid: str) -> None:
-    """Choose where one's rolls land. With no uid, a GM turns to the whole table.
-
-    It concerns one member alone, so it is no part of the log.
-    """
+    """Choose where one's rolls land. With no uid, a GM turns to the whole table."""
     if not uid:
         require_gm(actor)
-    _turn_to(actor.pk, find_running(actor, uid) if uid else None)
+    scene = find_running(actor, uid) if uid else None
+    _turn_to(actor.pk, scene)
+    # Their other open pages must not go on showing the scene that they have left.
+    entry = scene.entry if scene else None
+    record(actor, "scene.chosen", scene=entry, only_for=[actor.pk], in_feed=False)
 
 
 def mark_read(*, actor: Member, uid: str, event_uid: str) -> None:

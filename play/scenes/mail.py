@@ -28,7 +28,7 @@ _LINE_LENGTH = 2000
 _REMINDER_BEFORE = timedelta(days=1)
 _BLOCK_ENDS = re.compile(r"</(?:p|li|div|h\d|blockquote)>|<br>")
 _BREAK = "\N{PARAGRAPH SEPARATOR}"
-_words_only = nh3.Cleaner(tags=set(), clean_content_tags={"svg", "form", "button", "figure"})
+_words_only = nh3.Cleaner(tags=set(), clean_content_tags={"svg", "form", "figure"})
 _logger = logging.getLogger(__name__)
 
 

@@ -3,20 +3,25 @@ from datetime import datetime
 from typing import Any
 
 from django import template
+from django.template import Context
 from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from campaigns.markdown import render_markdown
+from campaigns.prose import render_for
 from play.scenes.post_text import with_results
 
 register = template.Library()
 
 
-@register.simple_tag
-def post_text(text: str, rolls: Sequence[Mapping[str, Any]] = ()) -> SafeString:
-    return render_markdown(with_results(text, rolls))
+@register.simple_tag(takes_context=True)
+def post_text(context: Context, text: str, rolls: Sequence[Mapping[str, Any]] = ()) -> SafeString:
+    event, viewer = context.get("event"), context.get("viewer")
+    is_private = bool(event and event.is_confidential)
+    text = with_results(text, rolls)
+    return render_for(viewer, text, is_private=is_private) if viewer else render_markdown(text)
 
 
 @register.simple_tag

@@ -22,6 +22,10 @@ from play.scenes.panels import SceneView, unread_counts, unread_events
 from play.scenes.turns import turns_awaiting
 from play.scenes.whereabouts import current_scene
 
+# A scene's page shows all that is unread, within reason, and some of what led up to it.
+_FEWEST_LINES = 25
+_MOST_LINES = 200
+
 
 @campaign_view
 @require_safe
@@ -76,13 +80,17 @@ def scene(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
     if before := clean_lines(request.GET.get("before", "")):
         feed = feed.filter(number__lt=get_object_or_404(events, uid=before).number)
     unread = unread_events(viewer).filter(scene=view.entry).order_by("number")
+    first_unread = unread.first()
+    since = feed.filter(number__gte=first_unread.number).count() if first_unread else 0
+    length = min(_FEWEST_LINES + since, _MOST_LINES)
+    lines = list(feed[: length + 1])
     mine = [part.character for part in view.cast if part.player_id == viewer.pk]
     context = {
         "scene": view,
         "about": view.about,
-        "feed": Stretch.of(feed),
+        "feed": Stretch(lines[:length], has_earlier=len(lines) > length),
         "before": before,
-        "first_unread": unread.values_list("uid", flat=True).first(),
+        "first_unread": first_unread,
         "is_current": current_scene(viewer) == view.scene,
         "mine": view_sheets(viewer, mine),
         "places": place_choices(viewer, view.place) if viewer.is_gm else [],

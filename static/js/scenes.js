@@ -36,25 +36,41 @@ document.addEventListener("keydown", (event) => {
 
 document.addEventListener("muster:set", () => document.getElementById("dialog").close());
 
-let marked, marking;
+let marking;
 
+// Of the scene's lines that are in view, the newest is sent. The server moves a mark only forward.
 function markRead() {
-  const mark = document.querySelector("[data-reads]");
-  if (!mark || document.hidden) return;
-  const feed = document.getElementById("feed");
-  const lines = [...(feed?.querySelectorAll(`[data-scene="${mark.dataset.reads}"]`) ?? [])];
-  const newest = lines.at(feed?.dataset.scene ? -1 : 0)?.id.replace("event-", "");
-  if (!newest || newest === marked) return;
-  marked = newest;
-  const body = new URLSearchParams({ event: newest, csrfmiddlewaretoken: mark.querySelector("input").value });
-  fetch(mark.dataset.url, { method: "POST", body, keepalive: true }).catch(() => (marked = null));
+  const [mark, feed] = [document.querySelector("[data-reads]"), document.getElementById("feed")];
+  if (!mark || !feed || document.hidden) return;
+  const lines = [...feed.querySelectorAll(`[data-scene="${mark.dataset.reads}"]`)];
+  if (feed.dataset.scene) lines.reverse();
+  const sight = new IntersectionObserver((sightings) => {
+    sight.disconnect();
+    const inView = sightings.filter((each) => each.isIntersecting).map((each) => each.target);
+    const newest = lines.find((line) => inView.includes(line) || "read" in line.dataset);
+    if (newest && !("read" in newest.dataset)) sendMark(mark, newest);
+  });
+  for (const line of lines) sight.observe(line);
+}
+
+async function sendMark(mark, line) {
+  const token = mark.querySelector("input").value;
+  const body = new URLSearchParams({ event: line.id.replace("event-", ""), csrfmiddlewaretoken: token });
+  const response = await fetch(mark.dataset.url, { method: "POST", body, keepalive: true }).catch(() => null);
+  if (!response?.ok) return;
+  line.dataset.read = "";
+  document.querySelector("[data-until-read]")?.remove();
+}
+
+function markSoon() {
+  clearTimeout(marking);
+  marking = setTimeout(markRead, MARK_DELAY_MS);
 }
 
 const story = () => document.getElementById("story");
 
 document.addEventListener("muster:line", ({ target: line }) => {
-  clearTimeout(marking);
-  marking = setTimeout(markRead, MARK_DELAY_MS);
+  markSoon();
   const box = story();
   if (!box) return;
   const wasAtEnd = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END_PX + line.offsetHeight;
@@ -62,15 +78,15 @@ document.addEventListener("muster:line", ({ target: line }) => {
 });
 
 function arrive() {
+  markSoon();
   const box = story();
   if (!box) return;
   box.scrollTop = box.querySelector(".new-from-here")?.offsetTop ?? box.scrollHeight;
-  markRead();
   document.querySelector("[data-arriving]")?.click();
 }
 
-document.addEventListener("visibilitychange", markRead);
-window.addEventListener("pagehide", markRead);
+document.addEventListener("visibilitychange", markSoon);
+document.addEventListener("scroll", markSoon, { capture: true, passive: true });
 document.addEventListener("htmx:load", showTimes);
 showTimes();
 if (document.readyState === "complete") arrive();

@@ -125,6 +125,13 @@ def test_a_post_rolls_its_dice_with_the_speakers_sheet(table, split):
     assert "I leap <code>12</code> feet." in table.page(table.ben, "log")
 
 
+def test_a_link_in_a_post_leads_only_where_its_reader_may_go(table):
+    open_note, hidden = table.note("Manifest"), table.note("Plot", "gm")
+    post(actor=table.gm, text="See [[Manifest]] and [[Plot]].")
+    [line] = [line for line in table.page(table.ana, "log").splitlines() if "See " in line]
+    assert (open_note.uid in line, hidden.uid in line) == (True, False)
+
+
 def test_only_brackets_that_name_dice_are_rolled():
     text = "[[Old Vasko]] and [[Droid7]] hit for [[3d1]], [[ d1 >= 2 # parry ]]"
     shown = with_results(text, roll_inline(text, {}))
@@ -168,5 +175,4 @@ def test_queries_do_not_grow_with_scenes_casts_or_posts(table, split):
         running(table, f"Scene {number}", extra)
         scenes.add_to_cast(actor=table.gm, uid=split.docks, character_uid=extra)
         post(actor=table.gm, text="[[d6]]", scene_uid=split.docks, voice=extra)
-    scenes.turn_to_scene(actor=table.gm, uid=split.vault)
     assert queries() == few

@@ -73,7 +73,7 @@ def _legend(terrain: Terrain) -> list[Swatch]:
     layers = [
         ("Frozen sea", mix(ICE, look.sea[1], 0.2), is_sea & (terrain.ice > 0)),
         ("Open sea", mix(*look.sea, 0.4), is_sea),
-        ("Ice", ICE, terrain.ice > 0),
+        ("Snow", ICE, terrain.ice > 0),
         ("Lava", LAVA, terrain.lava > 0),
         ("Mountains", mix(look.ground[0], "#6b625c", 0.5), terrain.mountains > 0.45),
         ("Forest", look.foliage[1], terrain.plants > 0.6),

@@ -18,7 +18,7 @@ SIZE = 448
 RADIUS = 204
 
 _TEXTURE = (960, 468)
-_LEAN, _ROLL = math.radians(16), math.radians(-12)
+_LEAN, _ROLL = math.radians(10), math.radians(-12)
 _SUN = (-0.62, 0.36, 0.7)
 _NIGHT = "#060a1c"
 

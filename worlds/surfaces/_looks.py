@@ -43,7 +43,7 @@ _SKIES = {
 }
 ICE, PACK_ICE, LAVA, UNSURVEYED = "#eaf0f5", "#c9deec", "#ff8a1e", "#66758f"
 _PLANT_COVER = {"plants": 0.42, "abundant": 0.76, "hostile": 0.82}
-_REFUGES = ("crater", "rift", "plateau")
+_FEATURES = ("crater", "rift", "plateau")
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Look:
     cloud: str
     water: float | None
     ice: float
-    """The share of the whole surface, land or sea."""
+    """The share of the whole surface that is snow or frozen sea."""
     plant_cover: float
     """The share of the land that is free of ice."""
     cloud_cover: float
@@ -67,8 +67,9 @@ class Look:
     is_arid: bool
     """Whether bare land is desert, rather than rock or tundra."""
     has_rain: bool
-    refuge: str | None
-    """The one habitable place: its kind if that is known, and otherwise "oasis"."""
+    feature: str | None
+    is_confined: bool
+    """Whether the feature is the only place that can be lived in."""
     population: int
     is_industrial: bool
     has_starport: bool
@@ -87,14 +88,13 @@ def look_of(tables: WorldTables, facts: Facts, random: Random) -> Look:
     sky = _SKIES.get(str(facts.get("atmosphere")))
     is_molten, is_toxic = temperature >= 150, "toxic" in tags
     grounds = next((_GROUNDS[tag] for tag in _GROUNDS if tag in tags), _TEMPERATE_GROUNDS)
-    refuge = None
-    if facts.get("habitability") == "single-feature":
-        refuge = next((kind for kind in _REFUGES if kind == facts.get("feature")), "oasis")
-    plants = 0 if refuge else _PLANT_COVER.get(str(facts.get("life")), 0)
+    is_confined = facts.get("habitability") == "single-feature"
+    is_alien = is_toxic or facts.get("life") == "hostile"
+    plants = 0 if is_confined else _PLANT_COVER.get(str(facts.get("life")), 0)
     return Look(
         ground=choose(_SCORCHED_GROUNDS if is_molten else grounds),
         sea=choose(_TOXIC_SEAS if is_toxic else _SEAS),
-        foliage=choose(_ALIEN_FOLIAGE if is_toxic or facts.get("life") == "hostile" else _FOLIAGE),
+        foliage=choose(_ALIEN_FOLIAGE if is_alien and not is_confined else _FOLIAGE),
         sky=sky,
         cloud=mix("#ffffff", sky, 0.5) if sky and is_toxic else "#ffffff",
         water=water if water >= 0 else None,
@@ -106,7 +106,8 @@ def look_of(tables: WorldTables, facts: Facts, random: Random) -> Look:
         is_molten=is_molten,
         is_arid=not (is_molten or tags & {"airless", "frozen"}),
         has_rain=water >= 0.15 and pressure >= 0.3 and 0 < temperature < 100,
-        refuge=refuge,
+        feature=next((kind for kind in _FEATURES if kind == facts.get("feature")), None),
+        is_confined=is_confined,
         population=int(_number(facts, "population", 0)) if is_inhabited(tables, facts) else 0,
         is_industrial=_number(facts, "tech_level", 0) >= 5,
         has_starport="starport" in tags,

@@ -30,7 +30,8 @@ class _Painting:
         self._crags = crags(terrain.random("crags"), size)
         self._mountains = self._large(terrain.mountains)
         self._land = self._large(terrain.land) + 0.022 * self._grit
-        self._refuge = terrain.refuge_at(size, self._rough)
+        self._landform = terrain.landform(size, self._rough)
+        self._refuge = self._landform if self._look.is_confined else None
         self._canvas = self._bedrock()
 
     def finished(self) -> Image.Image:
@@ -111,8 +112,8 @@ class _Painting:
     def _hillshade(self) -> Image.Image:
         """Mid grey where the ground is flat. The light is from the north-west."""
         relief = 0.5 * self._land + 0.1 * self._rough + (0.07 + 1.4 * self._mountains) * self._crags
-        if self._refuge:
-            relief += 1.5 * self._refuge.relief
+        if self._landform:
+            relief += 1.5 * self._landform.relief
         self._dig_craters(relief)
         slope = np.zeros_like(relief)
         slope[1:, 1:] = relief[1:, 1:] - relief[:-1, :-1]

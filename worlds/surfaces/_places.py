@@ -12,8 +12,7 @@ from rules.dice import SeededDice
 from rules.worlds.rolling import roll_name
 from rules.worlds.tables import Names
 from worlds.surfaces._fields import blurred, map_pixels, ramp
-from worlds.surfaces._projection import Field, on_map, surveyed
-from worlds.surfaces._refuges import CENTRE
+from worlds.surfaces._projection import Field, on_map, sphere, surveyed
 from worlds.surfaces._terrain import Terrain
 
 _MOST_TOWNS = 18
@@ -68,6 +67,7 @@ def _appeal(terrain: Terrain) -> Field:
     if refuge := terrain.refuge:
         return np.where((refuge.green > 0.08) & (refuge.lakes < -0.03), appeal, -np.inf)
     appeal += 0.3 * ramp(terrain.land, 0.5, 0.1) + 0.3 * ramp(terrain.plants, -0.5, 0.3)
+    appeal -= 0.5 * sphere()[1] ** 4
     appeal -= terrain.mountains + 2 * (terrain.ice > -0.02) + 9 * (terrain.lava > -0.3)
     # The margin keeps a town clear of the grain that a larger picture adds to the coast.
     appeal -= 4 * (terrain.land < 0.09) + 4 * (abs(terrain.land) < 0.09)
@@ -96,10 +96,11 @@ def find_features(terrain: Terrain, names: Names) -> list[Feature]:
         ("lava", terrain.lava > 0, 4, 0.6, ["{} Furnace"]),
     ]
     features = []
-    if terrain.refuge:
-        title = f"{_namer(terrain, names, 'refuge')()} {str(look.refuge).capitalize()}"
-        top = map_pixels()[1][(terrain.refuge.distance < 1.15).any(axis=1)].min()
-        features.append(Feature(title, CENTRE[0], float(top) - 6, "refuge"))
+    if site := terrain.site:
+        title = f"{_namer(terrain, names, 'landform')()} {site.kind.capitalize()}"
+        features.append(
+            Feature(title, site.x, site.top - 8, "refuge" if look.is_confined else "landform")
+        )
     for kind, where, breadth, least, patterns in kinds:
         name = _namer(terrain, names, kind, is_one_word=True)
         hearts = _peaks(_depth_within(where, breadth), 300, above=least)

@@ -17,7 +17,7 @@ from worlds.surfaces._projection import MAP_SIZE
 from worlds.surfaces._terrain import Terrain
 
 # Raise this with any change to what is drawn, or servers and browsers will keep the old pictures.
-_EDITION = 1
+_EDITION = 2
 
 _Drawn = TypeVar("_Drawn")
 

@@ -6,10 +6,10 @@ from random import Random
 
 import numpy as np
 
-from worlds.surfaces._fields import above, blurred, grain, ramp, swell, warped
+from worlds.surfaces._fields import above, blurred, grain, map_pixels, ramp, swell, warped
+from worlds.surfaces._landforms import Landform, Site, shape_landform
 from worlds.surfaces._looks import Look
 from worlds.surfaces._projection import SURVEY_SIZE, Field, Size, on_map, sphere
-from worlds.surfaces._refuges import Refuge, shape_refuge
 
 
 class Terrain:
@@ -27,13 +27,32 @@ class Terrain:
         """The same at every size, but for its finest grain."""
         return grain(self.random("roughness"), size, 40, gain=0.62)
 
-    def refuge_at(self, size: Size, roughness: Field) -> Refuge | None:
-        kind = self.look.refuge
-        return shape_refuge(kind, self.random("refuge"), size, roughness) if kind else None
+    @cached_property
+    def site(self) -> Site | None:
+        """Of its greatest feature. One that everyone lives in has the middle of the map."""
+        look = self.look
+        if look.is_confined:
+            return Site(look.feature or "oasis", 600, 292, 1)
+        if look.feature is None:
+            return None
+        inland = blurred((self.land > 0).astype(np.float32), 9) * on_map(inset=0.7)
+        preference = inland + 0.04 * swell(self.random("site"), sphere(), 3, 1) + 0.05 * sphere()[2]
+        row, column = divmod(int(preference.argmax()), SURVEY_SIZE[0])
+        across, down = map_pixels()
+        scale = 0.25 + 0.35 * float(inland[row, column]) ** 2
+        site = Site(look.feature, float(across[0, column]), float(down[row, 0]), scale)
+        return site if self.land[row, column] > 0 else None
+
+    def landform(self, size: Size, roughness: Field) -> Landform | None:
+        if self.site is None:
+            return None
+        return shape_landform(self.site, self.random("landform"), size, roughness)
 
     @cached_property
-    def refuge(self) -> Refuge | None:
-        return self.refuge_at(SURVEY_SIZE, self.roughness(SURVEY_SIZE))
+    def refuge(self) -> Landform | None:
+        if not self.look.is_confined:
+            return None
+        return self.landform(SURVEY_SIZE, self.roughness(SURVEY_SIZE))
 
     @cached_property
     def _points(self) -> Field:

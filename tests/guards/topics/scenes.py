@@ -30,7 +30,7 @@ RULES |= {
     "end_scene": Rule(write=GM, at=("$scene",)),
     "add_to_cast": Rule(write=GM, at=("$prepared_scene",), data=_ONE_CHARACTER),
     "drop_from_cast": Rule(write=GM, at=("$scene",), data=_ONE_CHARACTER),
-    "turn_to_scene": Rule(write=OWNERS, data={"scene": "$scene"}, is_logged=False),
+    "turn_to_scene": Rule(write=OWNERS, data={"scene": "$scene"}),
     "mark_read": Rule(write=OWNERS, at=("$scene",), data={"event": "$scene_post"}, is_logged=False),
     "open_scene_turn": Rule(
         write=GM, at=("$scene",), data={"prompt": "Well?", "secrecy": "gm", **_DEADLINE}

@@ -1,21 +1,33 @@
-"""The one habitable place on a world that has only one. It is drawn larger than life."""
+"""A world's greatest crater, rift or plateau. It is drawn larger than life."""
 
 import math
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
 from worlds.surfaces._fields import map_pixels, ramp
 from worlds.surfaces._projection import Field, Size
 
-CENTRE = (600, 292)
 _REACH = {"crater": (62, 72), "rift": (150, 26), "plateau": (76, 62), "oasis": (66, 56)}
 
 
+class Site(NamedTuple):
+    kind: str
+    x: float
+    y: float
+    scale: float
+
+    @property
+    def top(self) -> float:
+        """Just clear of its northern edge. A rift needs room to wind."""
+        return self.y - self.scale * (1.1 * _REACH[self.kind][1] + 14 * (self.kind == "rift"))
+
+
 @dataclass(frozen=True)
-class Refuge:
-    """`green` and `lakes` are above zero where they lie, and `relief` is added to the land's."""
+class Landform:
+    """`relief` is added to the land's. If it is a refuge, `green` and `lakes` are above zero."""
 
     distance: Field
     """1 at its edge."""
@@ -24,9 +36,9 @@ class Refuge:
     lakes: Field
 
 
-def shape_refuge(kind: str, random: Random, size: Size, roughness: Field) -> Refuge:
-    x, y = map_pixels(size)
-    x, y = x - CENTRE[0], y - CENTRE[1]
+def shape_landform(site: Site, random: Random, size: Size, roughness: Field) -> Landform:
+    kind, (x, y) = site.kind, map_pixels(size)
+    x, y = (x - site.x) / site.scale, (y - site.y) / site.scale
     phase, slant = random.uniform(0, math.tau), random.uniform(-0.3, 0.3)
     if kind == "rift":
         y = y - slant * x - 9 * np.sin(x / 41 + phase) - 3 * np.sin(x / 15 + phase)
@@ -51,5 +63,5 @@ def shape_refuge(kind: str, random: Random, size: Size, roughness: Field) -> Ref
         cliffs = 1.5 * ramp(distance, 1.04, 0.9) + 0.7 * ramp(distance, 1.3, 1.16)
         relief = cliffs if kind == "plateau" else 0 * distance
         green = 0.88 - distance
-        lakes = np.minimum(0.3 * ripple + 0.14 * roughness - 0.2, green - 0.3)
-    return Refuge(distance, relief, green, lakes)
+        lakes = np.minimum(0.3 * ripple + 0.14 * roughness - 0.15, green - 0.3)
+    return Landform(distance, relief * site.scale, green, lakes)
