@@ -67,7 +67,7 @@ class Stage:
 
     @property
     def text(self) -> SafeString | None:
-        return self.subject and render_markdown(self.subject.body[:_LONGEST_TEXT])
+        return render_markdown(self.subject.body[:_LONGEST_TEXT]) if self.subject else None
 
     @cached_property
     def call(self) -> CallBoard | None:

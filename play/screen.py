@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
 
-from django.db.models import Q
+from django.db.models import BooleanField, ExpressionWrapper, Q
 from django.db.models.functions import Lower
 from django.utils import timezone
 
@@ -64,7 +64,7 @@ class Reading:
     def of(cls, gm: Member, entry: Entry) -> "Reading":
         is_pinned = PinnedEntry.objects.visible_to(gm).filter(entry=entry).exists()
         character = Character.objects.visible_to(gm).with_owners().filter(entry=entry).first()
-        sheet = character and SheetView(gm, character)
+        sheet = SheetView(gm, character) if character else None
         return cls(EntryView(entry, gm), Likeness(gm, entry), is_pinned, sheet)
 
 
@@ -127,13 +127,12 @@ class Screen:
         latest = entries.filter(kind="note").order_by("-updated_at").values("pk")[:_RECENT_NOTES]
         prepared = Q(pk=(self.session and self.session.notes_id) or 0)
         pinned = PinnedEntry.objects.visible_to(self._gm).values("pk")
-        kept = entries.filter(prepared | Q(pk__in=pinned) | Q(pk__in=latest))
-        kept = kept.annotate(is_pinned=Q(pk__in=pinned))
-        return list(
-            kept.alias(is_prepared=prepared).order_by("-is_prepared", "-is_pinned", Lower("title"))
-        )
+        is_pinned = Q(pk__in=pinned)
+        kept = entries.filter(prepared | is_pinned | Q(pk__in=latest))
+        first = [ExpressionWrapper(each, BooleanField()).desc() for each in (prepared, is_pinned)]
+        return list(kept.annotate(is_pinned=is_pinned).order_by(*first, Lower("title")))
 
     @cached_property
     def reading(self) -> Reading | None:
         opened = next((entry for entry in self.notes if f"leaf-{entry.uid}" in self.unfolded), None)
-        return opened and Reading.of(self._gm, opened)
+        return Reading.of(self._gm, opened) if opened else None

@@ -32,7 +32,8 @@ class Likeness:
 
     @property
     def picture(self) -> FieldFile:
-        return self.chart.picture if self.chart else self.entry.picture
+        picture: FieldFile = (self.chart or self.entry).picture
+        return picture
 
     @cached_property
     def world(self) -> WorldView | None:

@@ -135,7 +135,7 @@ def _find_call(actor: Member, uid: str) -> RollCall:
 def _drafted(actor: Member, request: Request) -> RollCall:
     ruleset = actor.campaign.ruleset
     group, _, key = request.check.partition(".")
-    about = {"skills": ruleset.skills, "attributes": ruleset.attributes}.get(group, {}).get(key)
+    about = ruleset.group("skills" if group == "skills" else "attributes").get(key)
     if about is None:
         raise ValidationError("Choose the skill or attribute to roll.")
     if request.kind not in CallKind.values:
@@ -149,7 +149,7 @@ def _drafted(actor: Member, request: Request) -> RollCall:
         campaign=actor.campaign,
         name=about.name,
         skill=key if group == "skills" else "",
-        attribute=key if group == "attributes" else "",
+        attribute="" if group == "skills" else key,
         difficulty=difficulty,
         is_difficulty_hidden=is_hidden,
         modifier=clean_number(

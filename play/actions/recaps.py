@@ -57,4 +57,4 @@ def _ended(actor: Member, uid: str) -> tuple[GameSession, Entry | None]:
     session = get_object_or_404(GameSession.objects.visible_to(actor), uid=uid)
     if session.closing_id is None:
         raise ValidationError("A recap is drafted when its session ends.")
-    return session, Entry.objects.visible_to(actor).filter(pk=session.recap_id).first()
+    return session, Entry.objects.visible_to(actor).filter(pk=session.recap_id or 0).first()

@@ -30,7 +30,7 @@ def tv(request: HttpRequest) -> HttpResponse:
     try:
         token = actions.begin_pairing(address=request.META.get("REMOTE_ADDR", ""))
     except ValidationError as error:
-        return refusal(request, error.message, status=429)
+        return refusal(request, error.messages[0], status=429)
     response = redirect("tv")
     response.set_cookie(
         COOKIE,
