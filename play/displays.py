@@ -15,6 +15,9 @@ from play.models.screen import Showing
 from play.onlookers import onlooker
 from play.scenes.whereabouts import current_scene
 from play.showings import Likeness, latest_showing, version_of
+from worlds.atlas import view_cluster
+from worlds.charts import StarMap, lay_out_map
+from worlds.models.atlas import Cluster
 
 _ROLLS = 4
 _LONGEST_TEXT = 1200
@@ -57,6 +60,13 @@ class Stage:
         own = Likeness(self.viewer, self.subject)
         place = visible_parent(self.viewer, self.subject) if self.subject == self.scene else None
         return Likeness(self.viewer, place) if place and not own else own
+
+    @cached_property
+    def star_map(self) -> StarMap | None:
+        if self.subject is None or self.subject.kind != "cluster":
+            return None
+        cluster = Cluster.objects.find(self.viewer, self.subject.uid)
+        return lay_out_map(view_cluster(self.viewer, cluster))
 
     @property
     def picture_version(self) -> str:

@@ -20,6 +20,7 @@ from play.onlookers import onlooker
 _STORY = [
     "asset.looted",
     "asset.lost",
+    "atlas.revealed",
     "contract.accepted",
     "contract.done",
     "contract.failed",

@@ -3,10 +3,14 @@
 from dataclasses import dataclass
 
 from django import template
+from django.db.models import Exists
 
-from campaigns.models import Member
+from campaigns.models import Campaign, Member
 from play.calls import Answer, prompts_for
 from play.fights import panels as fights
+from play.models.calls import CalledRoll
+from play.models.fights import Fight
+from play.models.scenes import SceneTurn
 from play.scenes import turns as scenes
 
 register = template.Library()
@@ -24,4 +28,18 @@ class Cues:
 def cues_for(viewer: Member) -> Cues:
     if viewer.is_gm or not viewer.can_play:
         return Cues([], [])
-    return Cues(prompts_for(viewer), [*fights.turn_cues(viewer), *scenes.turn_cues(viewer)])
+    is_calling, is_fighting, is_ordering = _afoot(viewer)
+    return Cues(
+        prompts_for(viewer) if is_calling else [],
+        [
+            *(fights.turn_cues(viewer) if is_fighting else []),
+            *(scenes.turn_cues(viewer) if is_ordering else []),
+        ],
+    )
+
+
+def _afoot(viewer: Member) -> tuple[bool, ...]:
+    """One cheap query, past the gates, which on most pages spares the three dear ones."""
+    kinds = (CalledRoll.objects.awaited(), Fight.objects.running(), SceneTurn.objects.open())
+    tests = (Exists(rows.filter(campaign=viewer.campaign_id)) for rows in kinds)
+    return Campaign.objects.values_list(*tests).get(pk=viewer.campaign_id)

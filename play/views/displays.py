@@ -61,7 +61,7 @@ def tv_picture(request: HttpRequest) -> HttpResponse:
     if not stage.likeness:
         raise Http404
     if world := stage.likeness.world:
-        return gated_image(request, "image/svg+xml", world.globe_version, world.globe)
+        return gated_image(request, "image/webp", world.globe_version, world.globe)
     return stored_picture(request, stage.likeness.picture)
 
 

@@ -10,7 +10,7 @@ async function textAt(url) {
 }
 
 function showWhoseTurn() {
-  tv.querySelector(".order .up")?.scrollIntoView({ block: "center" });
+  tv.querySelector(".turn-order .up")?.scrollIntoView({ block: "center" });
 }
 
 async function catchUp() {

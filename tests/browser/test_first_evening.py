@@ -265,7 +265,7 @@ def reveal_a_secret(gm, ana, ben):
     gm.get_by_label("Secret").fill(SECRET)
     gm.get_by_label("Everyone in the campaign").check()
     assert_usable(gm)
-    press(gm, "Save the note")
+    press(gm, "Save the entry")
 
     follow(ben.locator("#feed"), "The beacon")
     go_to(ana, "Gazetteer")
