@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from typing import Literal
 
 from campaigns.dates import today
 from campaigns.models import Entry, Member
@@ -14,24 +15,29 @@ _ORDER = {kind: number for number, kind in enumerate(RELATION_KINDS)}
 
 @dataclass(frozen=True)
 class Reading:
-    """“Damascus, liege of Galilee” has Damascus as its `subject` and Galilee as its `other`."""
+    """“Damascus, liege of Galilee” has Damascus as its `subject` and Galilee as its `other`.
+
+    One that holds on the date in question has no `tense`.
+    """
 
     relation: Relation
     subject: Entry
     words: str
     other: Entry
-    is_current: bool
+    tense: Literal["past", "future", ""]
     can_edit: bool
 
 
 def read_from(viewer: Member, relation: Relation, subject: Entry, date: Date) -> Reading:
     is_forward, kind = relation.source_id == subject.pk, relation.kind_info
+    span = relation.span
+    has_ended = span.end and span.end.is_before(date)
     return Reading(
         relation,
         subject,
         kind.forward if is_forward else kind.backward,
         relation.target if is_forward else relation.source,
-        is_current=relation.span.includes(date),
+        tense="" if span.includes(date) else "past" if has_ended else "future",
         can_edit=relation.is_editable_by(viewer),
     )
 
@@ -40,7 +46,7 @@ def relations_of(viewer: Member, entry: Entry) -> list[Reading]:
     """Those that hold today come first."""
     relations, now = Relation.objects.visible_to(viewer).of(entry), today(viewer.campaign)
     readings = (read_from(viewer, relation, entry, now) for relation in relations.with_ends())
-    return sorted(readings, key=lambda reading: (not reading.is_current, *_in_order(reading)))
+    return sorted(readings, key=lambda reading: (bool(reading.tense), *_in_order(reading)))
 
 
 def web_of(

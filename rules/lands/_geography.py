@@ -125,7 +125,7 @@ class Geography:
     @cached_property
     def marches(self) -> list[Point]:
         """Dry places beyond the border, far enough apart for a neighbour's name at each."""
-        columns, rows = (135, WIDTH / 2, WIDTH - 135), (44, HEIGHT - 62)
+        columns, rows = (130, WIDTH / 2 + 35, WIDTH - 130), (44, HEIGHT - 62)
         spots = [Point(x, y) for y in rows for x in columns]
         spots.sort(key=lambda spot: -self._to_sea(spot))
         return spots[:2] + [spot for spot in spots[2:] if self._to_sea(spot) >= 70]

@@ -11,10 +11,10 @@ from worlds.relations import Reading
 
 _MOST_NODES = 60
 _MOST_EDGES = 150
-_STEP = complex(215, 135)
-_MARGIN = complex(110, 50)
-_SMALLEST = complex(760, 380)
-_LETTER, _LINE, _LINE_LETTERS = 8.2, 17, 15
+_STEP = complex(225, 165)
+_MARGIN = complex(90, 50)
+_SMALLEST = complex(640, 380)
+_LETTER, _LINE, _LINE_LETTERS = 8.8, 18, 13
 _BOW = 46
 
 
@@ -151,7 +151,7 @@ def _arcs(bundles: list[list[Reading]], nodes: dict[Entry, Node]) -> Iterator[Ar
             curve = _clear_curve(*ends, bow)
             words = _words(reading)
             spots = (curve[round(at * (len(curve) - 1))] for at in (0.5, 0.4, 0.6, 0.3, 0.7))
-            boxes = [Box(spot, 6.6 * len(words) + 8, 18) for spot in spots]
+            boxes = [Box(spot, 7.2 * len(words) + 8, 18) for spot in spots]
             taken.append(min(boxes, key=lambda box: sum(map(box.overlap, taken))))
             start, middle, end = curve[0], curve[len(curve) // 2], curve[-1]
             handle = 2 * middle - (start + end) / 2
@@ -160,8 +160,8 @@ def _arcs(bundles: list[list[Reading]], nodes: dict[Entry, Node]) -> Iterator[Ar
 
 def _words(reading: Reading) -> str:
     relation = reading.relation
-    remarks = ["secret"] * relation.is_secret + ["not now"] * (not reading.is_current)
-    return relation.kind_info.forward + (f" ({', '.join(remarks)})" if remarks else "")
+    remarks = ", ".join(filter(None, ["secret" * relation.is_secret, reading.tense]))
+    return relation.kind_info.forward + (f" ({remarks})" if remarks else "")
 
 
 def _clear_curve(source: Box, target: Box, bow: complex) -> list[complex]:

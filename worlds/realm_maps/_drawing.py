@@ -115,7 +115,8 @@ def _roads(land: Geography, towns: list[Point]) -> Iterator[list[Point]]:
     """The shortest roads that join them all, going round water where they can."""
 
     def effort(road: list[Point]) -> float:
-        return math.dist(road[0], road[-1]) + 60 * sum(land.is_afloat(p, 4) for p in road)
+        length = sum(math.dist(one, other) for one, other in pairwise(road))
+        return length + 60 * sum(land.is_afloat(point, 4) for point in road)
 
     reached, left = towns[:1], towns[1:]
     ways: list[tuple[float, list[Point], Point]] = []
@@ -133,7 +134,7 @@ def _road(start: Point, end: Point, bow: float) -> list[Point]:
     across, down = end.x - start.x, end.y - start.y
     steps = (number / 16 for number in range(17))
     swerves = (
-        (at, bow * math.sin(math.pi * at) + 0.025 * math.sin(3 * math.tau * at / 2)) for at in steps
+        (at, bow * math.sin(math.pi * at) + 0.025 * math.sin(3 * math.pi * at)) for at in steps
     )
     return [
         Point(start.x + across * at - down * s, start.y + down * at + across * s)
@@ -145,7 +146,7 @@ def _glyphs(
     land: Geography, towns: Sequence[Mark], neighbours: Sequence[Mark], roads: Sequence[Point]
 ) -> list[tuple[str, str]]:
     """The first kind of ground takes the crests of a wavy field, and the second its troughs."""
-    clearings = [(_COMPASS, 50, 62), (_SCALE_BAR, 130, 40)]
+    clearings = [(_COMPASS, 50, 62), (_SCALE_BAR, 110, 40)]
     clearings += [(Point(n.point.x, n.point.y + 14), 112, 42) for n in neighbours]
     for town in towns:
         middle = Point(town.point.x, town.point.y + (-14 if town.is_named_above else 16))
@@ -155,6 +156,10 @@ def _glyphs(
         if any(
             abs(point.x - c.x) < wide and abs(point.y - c.y) < tall for c, wide, tall in clearings
         ):
+            return False
+        if not (26 < point.x < WIDTH - 26 and 30 < point.y < HEIGHT - 20):
+            return False
+        if abs(land.outwardness(point) - 1) < 0.06:
             return False
         return land.is_dry(point, 20) and all(math.dist(point, step) > 17 for step in roads)
 

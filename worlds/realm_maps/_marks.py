@@ -49,7 +49,7 @@ def _neighbours(viewer: Member, realm: PlaceView) -> list[Mark]:
     borders = Relation.objects.visible_to(viewer).of(realm.entry).filter(kind="borders")
     now = today(viewer.campaign)
     readings = (read_from(viewer, r, realm.entry, now) for r in borders.with_ends().order_by("pk"))
-    others = dict.fromkeys(reading.other for reading in readings if reading.is_current)
+    others = dict.fromkeys(reading.other for reading in readings if not reading.tense)
     return [
         Mark(other.entry.title, _direction(realm, other), entry=other.entry)
         for other in view_places(viewer.campaign, viewer, others)

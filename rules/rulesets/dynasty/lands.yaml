@@ -103,7 +103,7 @@ lands:
     mere: {name: Mere town, at: lake, weight: 5, text: "Fowlers and reed cutters, who skate to church in winter."}
     pits: {name: Pit village, weight: 5, when: {terrain: [moors]}, text: "Black rows under a horse gin. The families are hired by the year, all together."}
   ties:
-    - {relation: vassal_of, weight: 2, note: For a rent of one rose and the right to wardships.}
+    - {relation: vassal_of, weight: 3, when: {size: [tiny, small]}, note: For a rent of one rose and the right to wardships.}
     - {relation: vassal_of, reverse: true, weight: 2, when: {size: [middling, great]}, note: It came with a bride.}
     - {relation: claims, weight: 2, note: Under a will whose last page is missing.}
     - {relation: claims, reverse: true, weight: 2, note: As security for a loan that was or was not repaid.}
@@ -135,7 +135,7 @@ lands:
     unwatched: {title: Nobody steals, when: {wealth: [booming], arms: [none]}, question: "There is money everywhere, and one constable. Why is nothing ever stolen?"}
     daughters_see: {title: Mothers and mitres, when: {inheritance: [daughters], government: [see, corporation]}, question: "Women own the land, and hold none of the offices. Who really decides?"}
   words:
-    head: [Alder, Amber, Ash, Bram, Brook, Chad, Chil, Cran, Elm, Fair, Farn, Glad, Hather, Hazel, Kings, Lang, Lark, Marl, Mel, Oak, Pen, Rother, Sax, Shep, Stour, Thorn, Wen, Whit, Wil, Wood]
+    head: [Alder, Amber, Ash, Bram, Brook, Chad, Chil, Cran, Elm, Fair, Farn, Glad, Hather, Hart, Kings, Lang, Lark, Mar, Mel, Oak, Pen, Rother, Sax, Shep, Stour, Thorn, Wen, Whit, Wil, Wood]
     tail: [borough, bury, by, combe, don, field, ham, hurst, ley, stead, stoke, ton, well, wick, worth]
     rank: [Great, Little, Long, Nether, Upper, Maiden, Bishop's, King's]
     place:

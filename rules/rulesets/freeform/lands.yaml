@@ -80,7 +80,7 @@ lands:
     port: {name: Port, at: coast, weight: 5, text: "A busy port, where anything can be bought after dark."}
     shore: {name: Lake town, at: lake, weight: 5, text: "A town of boats and jetties, often lost in mist."}
   ties:
-    - {relation: vassal_of, note: Pays tribute every autumn.}
+    - {relation: vassal_of, when: {size: [small]}, note: Pays tribute every autumn.}
     - {relation: vassal_of, reverse: true, when: {size: [middling, great]}, note: Conquered within living memory.}
     - {relation: claims, note: By an old marriage.}
     - {relation: claims, reverse: true, note: The two were once one realm.}

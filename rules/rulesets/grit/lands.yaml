@@ -115,7 +115,7 @@ lands:
     assart: {name: Forest clearing, weight: 6, birthplace: forest, when: {terrain: [wood]}, text: "Charcoal burners and swineherds, who must cut the forest back each spring."}
     isle: {name: Fen island, weight: 6, birthplace: fens, when: {terrain: [fen]}, text: "A hump of clay at the end of a causeway that is under water twice a day."}
   ties:
-    - {relation: vassal_of, weight: 3, note: Owes ten lances and a pair of white gloves.}
+    - {relation: vassal_of, weight: 3, when: {size: [tiny, small]}, note: Owes ten lances and a pair of white gloves.}
     - {relation: vassal_of, reverse: true, weight: 3, when: {size: [middling, great]}, note: Homage was done late and through the teeth.}
     - {relation: claims, weight: 2, note: Through a marriage that the other side says never happened.}
     - {relation: claims, reverse: true, weight: 2, note: The boundary stones walk a little every year.}
@@ -149,8 +149,8 @@ lands:
     crowded: {title: Too many mouths, when: {terrain: [fells, waste], population: {min: 45000}}, question: "What do {population} people eat, in such a place?"}
     fen_delvers: {title: Delvers under water, when: {terrain: [fen], others: [delvers]}, question: "Any hole here fills in an hour. What are the delvers digging for?"}
   words:
-    head: [Ash, Barrow, Black, Brack, Cold, Crow, Dun, Eel, Elder, Fern, Gall, Grim, Hart, Hazel, Holl, Kettle, Marl, Mickle, Nettle, Oak, Otter, Raven, Rush, Sallow, Stan, Thorn, Wether, Withy, Wolf, Yar]
-    tail: [by, cote, den, garth, ham, holt, ley, low, stead, stow, thorpe, thwaite, ton, wick, worth]
+    head: [Ash, Barrow, Black, Brack, Cold, Crow, Dun, Eel, Elder, Fern, Gall, Grim, Hart, Hazel, Holly, Kettle, Marl, Mickle, Nettle, Oak, Otter, Raven, Rush, Sallow, Stan, Thorn, Wether, Withy, Wolf, Yar]
+    tail: [by, cote, den, garth, ham, holt, beck, field, stead, stow, thorpe, thwaite, ton, wick, worth]
     wet_tail: [ford, wath, bridge, weir]
     salt_tail: [hythe, mouth, ness, haven]
     place:

@@ -16,8 +16,8 @@ lifepath:
         edges: {cities: 1}
         story: Was born in Damascus, within earshot of the swordsmiths.
       ghouta:
-        name: A village of Damascus
-        description: "One of the Emirate's many small villages, between the orchards and the desert marshes."
+        name: The Ghouta
+        description: "The small villages around Damascus, between the orchards and the desert marshes."
         weight: 4
         tags: [country]
         values: {christians: 14, muslims: 82, jews: 1, druze: 3}
@@ -97,7 +97,7 @@ lifepath:
         edges: {mountains: 1}
         story: Was born at St Mamas, in a year of deep snow.
       high_villages:
-        name: A mountain village
+        name: The High Villages
         description: Druze terraces in the heights near St Mamas and Krak Yakub.
         weight: 2
         tags: [country]
@@ -106,8 +106,8 @@ lifepath:
         edges: {mountains: 1}
         story: Was born in the high villages, four hundred steps above the nearest road.
       galilee:
-        name: A village of Galilee
-        description: "Olives and vines, worked mostly by Coptic, Syriac and Armenian Christians."
+        name: The Olive Villages
+        description: "Galilee's countryside, worked mostly by Coptic, Syriac and Armenian Christians."
         weight: 4
         tags: [country]
         values: {christians: 76, muslims: 18, jews: 4, druze: 2}
@@ -150,6 +150,15 @@ lifepath:
         opens: [ride, poetry]
         edges: {desert: 1}
         story: Was born in Homs, on the wrong side of a long quarrel.
+      hamah:
+        name: Hamah
+        description: "The Ismailis' second city, where the waterwheels groan day and night."
+        weight: 1
+        tags: [town, ismaili]
+        values: {christians: 14, muslims: 84, jews: 2, druze: 0}
+        opens: [building, farming]
+        edges: {road: 1}
+        story: Was born in Hamah, and cannot sleep without the noise of a waterwheel.
       el_kuds:
         name: El Kuds
         description: "Jerusalem, holy to all. Its Kings still claim Galilee."

@@ -25,7 +25,7 @@ lands:
     water:
       label: Water
       rows:
-        coast: {name: Sea coast, text: facing the sea, weight: 3, looks: [coast]}
+        coast: {name: Sea coast, text: beside the sea, weight: 3, looks: [coast]}
         mouth: {name: River and coast, text: along a short river that hurries to the sea, weight: 2, looks: [coast, river]}
         river: {name: River, text: along a river of groaning waterwheels, weight: 3, looks: [river]}
         lake: {name: Lake, text: around a lake known for sudden storms, weight: 2, looks: [lake], when: {terrain: [wheat, olives, cedars, basalt, reeds]}}
@@ -112,7 +112,7 @@ lands:
     eyrie: {name: Mountain town, weight: 4, birthplace: st_mamas, when: {terrain: [cedars, olives]}, text: "It climbs so steeply that each roof is the next family's yard."}
     oasis: {name: Oasis, weight: 5, birthplace: homs, when: {terrain: [desert, basalt]}, text: "Palms, mud walls and one spring, which is guarded like a treasury."}
   ties:
-    - {relation: vassal_of, weight: 2, note: "Sends forty horses every spring, and not the best forty."}
+    - {relation: vassal_of, weight: 3, when: {size: [tiny, small]}, note: "Sends forty horses every spring, and not the best forty."}
     - {relation: vassal_of, reverse: true, weight: 2, when: {size: [middling, great]}, note: An heir is kept at court as an honoured guest.}
     - {relation: claims, weight: 2, note: "By a grandmother's dowry, never paid."}
     - {relation: claims, reverse: true, weight: 2, note: "By a charter of the old Kingdom, which nobody has been allowed to read."}

@@ -112,7 +112,7 @@ lands:
     hulk: {name: Beached ship, at: coast, weight: 2, birthplace: towers, text: "A container ship lies across the beach, and not every box has been opened."}
     rim: {name: Rim village, at: lake, weight: 5, birthplace: temple, text: "It looks down into the crater, and keeps a watch on the water day and night."}
   ties:
-    - {relation: vassal_of, weight: 2, note: Pays a tenth of all salvage for protection.}
+    - {relation: vassal_of, weight: 3, when: {size: [tiny, small]}, note: Pays a tenth of all salvage for protection.}
     - {relation: vassal_of, reverse: true, weight: 2, when: {size: [middling, great]}, note: Surrendered after one demonstration.}
     - {relation: claims, weight: 2, note: On the strength of a road atlas.}
     - {relation: claims, reverse: true, weight: 2, note: Their god says that it was promised.}
