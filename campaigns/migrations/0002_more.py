@@ -12,6 +12,11 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.AddField(
+            model_name="campaign",
+            name="has_gods",
+            field=models.BooleanField(default=False, help_text="Whether piety is in play."),
+        ),
+        migrations.AddField(
             model_name="event",
             name="is_open_in_scene",
             field=models.BooleanField(default=False, help_text="To all who were reading it."),

@@ -18,6 +18,7 @@ class Campaign(models.Model):
     allows_rerolls = models.BooleanField(default=False)
     shows_odds = models.BooleanField(default=True, help_text="To players. GMs always see them.")
     skips_founding = models.BooleanField(default=False, help_text="The party has no organization.")
+    has_gods = models.BooleanField(default=False, help_text="Whether piety is in play.")
     last_event_number = models.PositiveBigIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
 
