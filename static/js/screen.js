@@ -37,6 +37,15 @@ document.addEventListener("click", ({ target }) => {
   if (!menu.contains(target) || target.closest("a, button")) menu.open = false;
 });
 
+// A link in a note opens its entry over the screen, and does not lead away.
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("[data-reads] .prose a[href^='/c/']:not(.unwritten)");
+  const uid = link?.pathname.match(/^\/c\/\w+\/[\w-]+\/(\w{12})\/$/)?.[1];
+  if (!uid || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  htmx.ajax("GET", link.closest("[data-reads]").dataset.reads.replace("UID", uid), "#dialog-content");
+});
+
 // Anything with `data-key` and `data-does` is a shortcut.
 
 const ELSEWHERE = [{ key: "d", does: "Roll dice", selector: "#dice-panel [name=expression]" }];
