@@ -3,6 +3,7 @@ from django.urls import include, path
 import accounts.urls
 import campaigns.urls
 import characters.urls
+import exchange.urls
 import organizations.urls
 import play.urls
 import worlds.urls
@@ -20,6 +21,7 @@ urlpatterns = [
     *accounts.urls.urlpatterns,
     *campaigns.urls.urlpatterns,
     *play.urls.urlpatterns,
+    *exchange.urls.urlpatterns,
     path("c/<slug:campaign_uid>/", include(_in_a_campaign)),
     path("healthz", views.healthz, name="healthz"),
 ]

@@ -28,10 +28,11 @@ class Devices:
         return context.new_page()
 
     def sample(self, server, name, device=LAPTOP, **options):
-        """Someone from the sample campaign, on its home page."""
+        """Someone from the sample campaign The Late Post, on its home page."""
         if (server, name) not in _sessions:
             page = self.open(device)
-            page.goto(re.search(rf"{name} \(\w+\): (\S+)", server.output)[1])
+            links = server.output.partition("The Late Post")[2]
+            page.goto(re.search(rf"{name} \(\w+\): (\S+)", links)[1])
             press(page, "Sign in as")
             page.wait_for_url("**/c/*/")
             _sessions[server, name] = page.context.storage_state(), page.url

@@ -4,7 +4,7 @@ import json
 import pytest
 from django.core.management import call_command
 
-from accounts.actions import issue_first_account_link
+from accounts.actions import create_account, issue_first_account_link
 from accounts.models import User
 from campaigns.models import Campaign, Entry, Event, Member
 from exchange.samples import add_samples
@@ -13,20 +13,31 @@ from tests.cast import account, browser_of
 pytestmark = pytest.mark.django_db
 
 
-def test_the_sample_is_added_once_and_its_links_lead_into_it(client):
+def test_the_samples_are_added_once_and_their_links_lead_into_them(client, settings, tmp_path):
+    settings.MEDIA_ROOT = tmp_path
+    namesake = account("sample-gm")
     add_samples()
     links = add_samples()
-    assert [link.role for link in links] == ["GM", "Player", "Player", "Player"]
-    assert client.post(links[1].path).url == Campaign.objects.get().get_absolute_url()
-    assert not any(user.has_usable_password() for user in User.objects.all())
+
+    assert [link.role for link in links] == ["GM", "Player", "Player", "Player"] * 3
+    assert [link.campaign for link in links[::4]] == [
+        "The Odd Squad",
+        "Outremer, 1560",
+        "The Late Post",
+    ]
+    for link in links[:8:4] + links[1:8:4]:
+        home = client.post(link.path).url
+        assert home == Campaign.objects.get(name=link.campaign).get_absolute_url()
+        page = client.get(home + ("screen/" if link.role == "GM" else "table/")).text
+        assert "Down in the dark" in page or "The khan at Safed" in page
+    assert [user for user in User.objects.all() if user.has_usable_password()] == [namesake]
+    assert not namesake.sign_in_links.exists()
+    assert not Member.objects.filter(user=namesake).exists()
+
+
+def test_sample_accounts_do_not_count_as_the_first():
+    create_account(name="sample-gm", password=None, is_sample=True)
     assert issue_first_account_link()
-
-
-def test_the_sample_never_signs_in_to_a_real_account_of_the_same_name():
-    real = account("sample-gm")
-    add_samples()
-    assert not real.sign_in_links.exists()
-    assert not Member.objects.filter(user=real).exists()
 
 
 def test_demo_makes_a_campaign_of_the_set_size_and_names_its_pages(monkeypatch):

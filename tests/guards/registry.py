@@ -15,7 +15,8 @@ NOBODY = set()
 class Rule:
     """`at` and `data` hold plain values, or names of `Props` such as "$note".
 
-    A `read` or `write` of None means that the URL does not take that method.
+    A `read` or `write` of None means that the URL does not take that method. `patches`
+    replace slow work that has tests of its own, and no bearing on who may ask for it.
     """
 
     read: set | None = None
@@ -25,6 +26,7 @@ class Rule:
     query: dict = field(default_factory=dict)
     before: object = None
     is_logged: bool = True
+    patches: dict = field(default_factory=dict)
 
 
 RULES = {}

@@ -74,8 +74,10 @@ def test_a_write_is_noticed(table):
 
 
 @pytest.mark.parametrize("name", RULES)
-def test_a_url_is_guarded(table, name):
+def test_a_url_is_guarded(table, name, monkeypatch):
     """One test for all the checks, because making the props is much of their cost."""
+    for target, value in RULES[name].patches.items():
+        monkeypatch.setattr(target, value)
     trial = Trial(table, name)
     trial.only_those_allowed_get_in()
     trial.nonsense_causes_no_crash()

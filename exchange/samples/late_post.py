@@ -1,14 +1,9 @@
-"""The campaign that `serve --demo` shows, one evening into play."""
+"""A campaign that its table founded from nothing, one evening into play."""
 
-from dataclasses import dataclass
-
-from django.db import transaction
-
-from accounts.actions import issue_sign_in_link
 from campaigns.actions.entries import edit_entry
 from campaigns.actions.notes import write_note
 from campaigns.actions.secrets import add_secret, reveal_secret
-from campaigns.models import Campaign, Member, Visibility
+from campaigns.models import Member, Visibility
 from characters.actions.sheets import edit_sheet
 from characters.projections import SheetView
 from exchange.casts import gather, roll_character
@@ -33,41 +28,13 @@ from play.rolling import Manner, RollKind
 from rules.rulesets.founding import INTERESTS
 from worlds.actions.worlds import keep_world
 
-_ACCOUNT_PREFIX = "sample"
+ACCOUNT_PREFIX = "sample"
 _WORLD_SEEDS = ["1037", "1152", "3", "11", "27"]
 
 
-@dataclass(frozen=True)
-class SampleLink:
-    campaign: str
-    name: str
-    role: str
-    path: str
-
-
-@transaction.atomic
-def add_samples() -> list[SampleLink]:
-    """Add the sample campaign unless it is there, and issue fresh links into it."""
-    sampled = Member.objects.filter(
-        user__is_sample=True, user__username__startswith=f"{_ACCOUNT_PREFIX}-"
-    ).order_by("pk")
-    first = sampled.first()
-    campaign = first.campaign if first else _play_an_evening()
-    onward = f"?next={campaign.get_absolute_url()}"
-    return [
-        SampleLink(
-            campaign.name,
-            member.name,
-            member.get_role_display(),
-            issue_sign_in_link(user=member.user) + onward,
-        )
-        for member in sampled.filter(campaign=campaign, is_active=True)
-        if member.user
-    ]
-
-
-def _play_an_evening() -> Campaign:
-    gm, players = gather("The Late Post", "starfarer", _ACCOUNT_PREFIX, ["Ana", "Ben", "Chloe"])
+def play_an_evening() -> Member:
+    """Returns its GM."""
+    gm, players = gather("The Late Post", "starfarer", ACCOUNT_PREFIX, ["Ana", "Ben", "Chloe"])
     couriers = _found_the_couriers(gm, players)
     worlds = [keep_world(actor=gm, seed=seed) for seed in _WORLD_SEEDS]
     characters = [roll_character(player) for player in players]
@@ -110,7 +77,7 @@ def _play_an_evening() -> Campaign:
     left = SheetView(gm, hurt).health.maximum // 2
     edit_sheet(actor=gm, uid=hurt.entry.uid, field="health", value=left)
     reveal_secret(actor=gm, uid=handwriting.uid, member_uid=players[0].uid)
-    return gm.campaign
+    return gm
 
 
 def _found_the_couriers(gm: Member, players: list[Member]) -> str:

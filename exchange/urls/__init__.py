@@ -1,0 +1,3 @@
+from exchange.urls import settings
+
+urlpatterns = [*settings.urlpatterns]
