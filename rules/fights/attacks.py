@@ -119,7 +119,10 @@ def land(
 ) -> Step:
     sheet = harm.apply_blow(ruleset, fight.combatants[target.key].sheet, blow)
     now = harm.state(ruleset, sheet).words.lower()
-    text = f"{target}{cause and f' ({cause})'}: {blow.words} Now {now}."
+    # The blow's own words end in a state that later blows may have overtaken.
+    what = blow.wound.name.lower() if blow.wound and not sheet.mook else ""
+    what = what or ("hit" if blow.damage > 0 else "no harm done")
+    text = f"{target}{cause and f' ({cause})'}: {what}. Now {now}."
     return Step(fight.with_combatant(target, sheet=sheet), [Note(text, target, blow.steps)])
 
 
