@@ -126,7 +126,7 @@ class Board:
 
     @property
     def undefended(self) -> list[Pending]:
-        return [each for each in self.pending if each.stage == "defence"]
+        return [each for each in self.pending if each.stage == "defence" and each.is_mine]
 
     @property
     def awaited(self) -> list[str]:

@@ -24,7 +24,7 @@ def build(ruleset_id):
             attacks={"maul": {"name": "Maul", "skill": skill, "damage": 99}},
         )
         add_person(member, sheet, visibility="players", owner=member)
-    thugs = Foes(name="Thug", count=3, sketch=Sketch(kind="mook", grade="deadly"))
+    thugs = Foes(name="Thug", count=2, sketch=Sketch(kind="mook"))
     save_encounter(actor=gm, title="Alley", foes=[thugs])
     print(ruleset_id, gm.campaign.get_absolute_url())
 

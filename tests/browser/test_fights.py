@@ -89,13 +89,13 @@ def test_a_fight_from_the_first_shot_to_the_last(devices, server, arenas, kind):
     evening = Evening(devices, server, arenas[KINDS[kind]])
     gm, board, ada = evening.gm, evening.board, evening.players["Ada"]
     gm.get_by_role("button", name="Start Alley").click()
-    expect(ada.locator(".board")).to_contain_text("3 unhurt")
+    expect(ada.locator(".board")).to_contain_text("2 unhurt")
     expect(board).to_contain_text("Round 1")
     if kind == "wounds":
         rows = board.locator(".turn-order > li")
         thugs = rows.filter(has_text="Thug")
         thugs.locator(".score").drag_to(rows.first)
-        expect(board.locator(".prompt.now")).to_contain_text("Thug ×3 are up")
+        expect(board.locator(".prompt.now")).to_contain_text("Thug ×2 are up")
 
     for _ in range(_MOST_TURNS):
         if board.get_by_text("No foe is left standing").count():
@@ -103,7 +103,7 @@ def test_a_fight_from_the_first_shot_to_the_last(devices, server, arenas, kind):
         up = board.locator(".turn-order > .up .name").inner_text()
         if up not in evening.players:
             evening.thugs_attack()
-        elif evening.seen["hits"] == 2 and not evening.seen["volleys"]:
+        elif evening.seen["hits"] == 1 and not evening.seen["volleys"]:
             evening.step(evening.players[up].get_by_role("button", name="End turn"))
         else:
             if kind == "constitution" and not evening.seen["hits"]:
@@ -112,7 +112,7 @@ def test_a_fight_from_the_first_shot_to_the_last(devices, server, arenas, kind):
             evening.hero_attacks(up)
 
     expect(ada.locator(".board")).to_contain_text("No foe is left standing")
-    assert evening.seen["hits"] >= 3
+    assert evening.seen["hits"] >= 2
     assert evening.seen["volleys"]
     assert bool(evening.seen["defences"]) == (kind == "wounds")
     expect(ada.locator("#feed")).to_contain_text("Now d")

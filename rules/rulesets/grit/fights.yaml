@@ -3,7 +3,7 @@ fights:
   ranked: {by: agility + speed}
   traded: {worth: 5, ties: agility}
   phases: {speed: round((strength + dexterity) / 2), mental_speed: intelligence, penalty: -20}
-  zones: {names: [The press, A spear's throw, Bowshot], ranges: [0, 0, -20], free_attacks: true}
+  zones: {names: [Melee, Spear range, Bow range], ranges: [0, 0, -20], free_attacks: true}
   driving: ride
   grades:
     green: {name: Green, attribute: 9, rank: 1}
