@@ -10,7 +10,7 @@ from play.fights.engagements import Engagement
 from play.fights.prompts import Pending, Prompt, pending_for, prompts_for
 from rules import harm
 from rules.fights import initiative, ranks, rounds
-from rules.fights.arms import station_of
+from rules.fights.arms import station_of, weapons
 from rules.fights.state import Combatant, Unit
 from rules.sheets import health
 
@@ -57,6 +57,7 @@ class Row:
     score: float | None
     phases: list[tuple[int, bool]]
     zone: str
+    weapons: list[str]
     fighters: list[Fighter]
 
     @property
@@ -216,5 +217,6 @@ class Board:
             else None,
             phases=[(n, bool(turn and n >= turn.phase)) for n in unit.phases if n and has_phases],
             zone=zones.name_of(unit.zone) if zones and unit.zone else "",
+            weapons=[arm.name for arm in weapons(ruleset, fight, members[0])] if is_known else [],
             fighters=[self.fighter(each) for each in members],
         )

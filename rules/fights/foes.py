@@ -7,7 +7,7 @@ from pydantic import Field
 from rules.errors import RulesError
 from rules.fights.state import Combatant, Side
 from rules.rulesets import Armour, Ruleset, Weapon
-from rules.rulesets.base import Frozen, ShortText
+from rules.rulesets.base import Frozen
 from rules.rulesets.stock import Attack, Station
 from rules.sheets import Sheet, stock_sheet
 
@@ -30,7 +30,7 @@ class Foes(Frozen):
     stock: str = ""
     sketch: Sketch | None = None
     character: str = ""
-    name: ShortText = ""
+    name: str = ""
     count: int = Field(default=1, ge=1, le=MOST_IN_A_GROUP)
     side: Side = "foes"
     is_hidden: bool = False
