@@ -7,10 +7,9 @@ from accounts.text import clean_number
 from campaigns.models import Event, Member
 from characters.models import Character, StudyPlan
 from characters.studies import describe_plan
+from play.lapses import MOST_YEARS, Lapse
 from play.models import AdvancementModes, Progress
 from rules.families import Passage, Plan, pass_years
-
-MOST_YEARS = 100
 
 
 @dataclass(frozen=True)
@@ -35,6 +34,7 @@ class Forecast:
         self._campaign = campaign = gm.campaign
         self.years = clean_number(years, "The number of years", 1, MOST_YEARS)
         self.clock = campaign.clock + self.years * campaign.ruleset.calendar.year_seconds
+        self.lapse = Lapse(gm, campaign.clock, self.clock, studies=False)
         self.can_be_lived = "years" in AdvancementModes.in_force(campaign)
         self.is_lived = lived and self.can_be_lived
         self.futures: list[Future] = []
@@ -62,7 +62,7 @@ class Forecast:
             (f.character.entry.uid, f.age, f.gains, f.passage.sheet.age, f.years_to_live, f.studies)
             for f in self.futures
         )
-        return hashlib.sha256(ascii((self.years, self.clock, outcomes)).encode()).hexdigest()
+        return hashlib.sha256(ascii((self.lapse.fingerprint, outcomes)).encode()).hexdigest()
 
     def _future(self, character: Character, plan: Plan) -> Future:
         ruleset, sheet = self._campaign.ruleset, character.sheet

@@ -33,7 +33,7 @@ def let_years_pass(
 
 @action
 def undo_passing(*, actor: Member, uid: str) -> None:
-    """`uid` is the event of the latest passing. Dues that fell in those years stay paid."""
+    """`uid` is the event of the latest passing. Dues stay paid, and wounds healed."""
     require_gm(actor)
     passing = last_passing(actor)
     if passing is None or passing.uid != uid:
@@ -70,4 +70,6 @@ def _bring_about(actor: Member, future: Future, passing: Event) -> None:
 
 
 def _move_clock(actor: Member, years: int) -> None:
-    advance_clock(actor, years, "year", actor.campaign.ruleset.calendar.year_seconds)
+    """Years that are undone can heal again when they next pass."""
+    seconds = actor.campaign.ruleset.calendar.year_seconds
+    advance_clock(actor, years, "year", seconds, afresh=years < 0)

@@ -189,6 +189,80 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Journey",
+            fields=[
+                (
+                    "entry",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="campaigns.entry",
+                    ),
+                ),
+                ("mode", models.CharField(help_text="A key of the ruleset's.", max_length=100)),
+                (
+                    "unit",
+                    models.CharField(
+                        help_text="Of its legs, as the mode then had it.", max_length=200
+                    ),
+                ),
+                (
+                    "day",
+                    models.PositiveIntegerField(
+                        default=1, help_text="The one that is about to be played."
+                    ),
+                ),
+                (
+                    "travelled",
+                    models.PositiveBigIntegerField(
+                        default=0, help_text="In hundredths of the unit."
+                    ),
+                ),
+                (
+                    "supplies",
+                    models.PositiveIntegerField(
+                        default=0, help_text="Rations, each a day for one."
+                    ),
+                ),
+                (
+                    "delay_percent",
+                    models.PositiveSmallIntegerField(default=0, help_text="To strike camp."),
+                ),
+                ("weather", models.TextField(blank=True)),
+                ("severity", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "encounter",
+                    models.JSONField(
+                        default=dict, help_text="Today's `text` and `foes`, for the GM."
+                    ),
+                ),
+                (
+                    "choices",
+                    models.JSONField(default=dict, help_text="Yesterday's pace and lodging."),
+                ),
+                ("is_over", models.BooleanField(default=False)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="JourneyLeg",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.PositiveIntegerField()),
+                ("name", models.CharField(blank=True, max_length=200)),
+                ("length", models.PositiveIntegerField()),
+            ],
+            options={
+                "ordering": ["number"],
+            },
+        ),
+        migrations.CreateModel(
             name="Orders",
             fields=[
                 (
@@ -417,6 +491,36 @@ class Migration(migrations.Migration):
                 "abstract": False,
             },
         ),
+        migrations.CreateModel(
+            name="Timekeeping",
+            fields=[
+                (
+                    "campaign",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "lived_until",
+                    models.BigIntegerField(help_text="The latest game time that has been reached."),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Traveller",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+            ],
+        ),
         migrations.RemoveField(
             model_name="laterstep",
             name="character",
@@ -587,6 +691,26 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddField(
+            model_name="journeyleg",
+            name="journey",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="legs",
+                to="play.journey",
+            ),
+        ),
+        migrations.AddField(
+            model_name="journeyleg",
+            name="place",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="campaigns.entry",
+            ),
+        ),
+        migrations.AddField(
             model_name="orders",
             name="author",
             field=models.ForeignKey(
@@ -702,6 +826,25 @@ class Migration(migrations.Migration):
             name="viewers",
             field=models.ManyToManyField(related_name="+", to="campaigns.member"),
         ),
+        migrations.AddField(
+            model_name="traveller",
+            name="character",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="characters.character",
+            ),
+        ),
+        migrations.AddField(
+            model_name="traveller",
+            name="journey",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="play.journey",
+            ),
+        ),
         migrations.DeleteModel(
             name="LaterStep",
         ),
@@ -712,6 +855,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="fight",
             constraint=models.UniqueConstraint(fields=("campaign", "uid"), name="fight_uid"),
+        ),
+        migrations.AddConstraint(
+            model_name="journeyleg",
+            constraint=models.UniqueConstraint(fields=("journey", "number"), name="leg_number"),
         ),
         migrations.AddConstraint(
             model_name="rollcall",
@@ -760,5 +907,11 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="showing",
             constraint=models.UniqueConstraint(fields=("campaign", "uid"), name="showing_uid"),
+        ),
+        migrations.AddConstraint(
+            model_name="traveller",
+            constraint=models.UniqueConstraint(
+                fields=("journey", "character"), name="one_traveller"
+            ),
         ),
     ]

@@ -1,6 +1,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
+from accounts.text import clean_lines
 from accounts.web import show, wants_fragment
 from campaigns.actions.base import require_player
 from campaigns.models import Event, Member
@@ -39,7 +40,7 @@ def tend(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
     data = request.POST if request.method == "POST" else request.GET
     tending = Tending(viewer, actions.find_patient(viewer, uid))
     require_player(viewer)
-    helper = find_playable(viewer, data.get("helper") or uid)
+    helper = find_playable(viewer, clean_lines(data.get("helper", "")) or uid)
     care, chosen = tending.care(data.get("care", "")), attempt_in(data)
     if request.method != "POST":
         if not care.roll:
