@@ -1,0 +1,1 @@
+"""Worship: rites, judgements, appeals and boons."""

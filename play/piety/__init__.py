@@ -1,0 +1,1 @@
+"""What characters and gods are to each other, as one viewer may see it."""

@@ -1,0 +1,3 @@
+gods:
+  ceremony: {morale: inspired}
+  boon_cap: max(1, floor(luck / 3))
