@@ -14,6 +14,7 @@ from characters.actions.sheets import find_playable
 from characters.models import Character
 from play.actions.piety.bonds import find_worshipper
 from play.models.piety import HeldBoon
+from play.outcomes import outcome_of, steps_of
 from play.piety.boons import can_be_rerolled, find_boon
 from play.piety.worshippers import BoonView
 from play.rolling import Manner, RollKind, record_roll
@@ -40,7 +41,7 @@ def resolve_with_boon(
         _use_up(actor, character, boon, "used")
     if not (boon and is_rerolled):
         return check, {}
-    return rules.resolve(system, inputs), _first_try(boon, _outcome(check))
+    return rules.resolve(system, inputs), _first_try(boon, outcome_of(check))
 
 
 @action
@@ -64,10 +65,7 @@ def reroll_check(
     has_working = payload if "working" in payload else gm_only
     inputs = dict(has_working["working"]["inputs"])
     check = rules.resolve(actor.campaign.ruleset.system_in_use, inputs, dice=faces)
-    has_working["working"] = has_working["working"] | {
-        "rolls": [(name, roll.reading, roll.total) for name, roll in check.rolls.items()],
-        "formulas": list(check.to_json()["values"].items()),
-    }
+    has_working["working"] = has_working["working"] | steps_of(check)
     _use_up(actor, character, boon, "used")
     record_sequel(actor, "piety.rerolled", {"boon": str(boon)}, to=first)
     return record_roll(
@@ -75,7 +73,7 @@ def reroll_check(
         "roll.check",
         Manner(RollKind.PRIVATE if first.is_confidential else RollKind.OPEN, faces),
         heading={},
-        result=payload | _outcome(check) | _first_try(boon, first.payload),
+        result=payload | outcome_of(check) | _first_try(boon, first.payload),
         gm_only=gm_only,
         subject=character.entry,
         scene=first.scene,
@@ -102,18 +100,6 @@ def _use_up(actor: Member, character: Character, boon: BoonView, happening: str)
         counterpart=boon.god.entry,
         in_feed=False,
     )
-
-
-def _outcome(check: Check) -> dict[str, Any]:
-    groups = (group for roll in check.rolls.values() for group in roll.groups)
-    return {
-        "groups": [{"dice": group.to_json()["dice"]} for group in groups],
-        "faces": list(check.faces),
-        "outcome": check.outcome,
-        "label": check.label,
-        "success": check.success,
-        "quality": check.quality,
-    }
 
 
 def _first_try(boon: BoonView, outcome: Mapping[str, Any]) -> dict[str, Any]:
