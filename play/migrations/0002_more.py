@@ -63,6 +63,36 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Devotion",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "piety",
+                    models.PositiveIntegerField(default=0, help_text="Unless the sheet holds it."),
+                ),
+                ("rank", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "is_patron",
+                    models.BooleanField(default=False, help_text="Unless the sheet names one."),
+                ),
+                (
+                    "blasphemy",
+                    models.TextField(
+                        blank=True, help_text="What they did, until it is atoned for."
+                    ),
+                ),
+                ("penance", models.TextField(blank=True)),
+                ("ceremony_day", models.BigIntegerField(null=True)),
+                ("offering_day", models.BigIntegerField(null=True)),
+                ("appeal_day", models.BigIntegerField(null=True)),
+            ],
+        ),
+        migrations.CreateModel(
             name="Digest",
             fields=[
                 (
@@ -183,6 +213,28 @@ class Migration(migrations.Migration):
                     "is_rewarded",
                     models.BooleanField(default=False, help_text="With experience for its foes."),
                 ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="HeldBoon",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "uid",
+                    models.CharField(
+                        default=campaigns.models.base.new_uid, editable=False, max_length=12
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("key", models.TextField(help_text="Among the ruleset's boons.")),
             ],
             options={
                 "abstract": False,
@@ -521,6 +573,23 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
+        migrations.CreateModel(
+            name="Uplift",
+            fields=[
+                (
+                    "character",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="characters.character",
+                    ),
+                ),
+                ("condition", models.TextField()),
+                ("until", models.BigIntegerField()),
+            ],
+        ),
         migrations.RemoveField(
             model_name="laterstep",
             name="character",
@@ -660,6 +729,23 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddField(
+            model_name="devotion",
+            name="character",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="characters.character",
+            ),
+        ),
+        migrations.AddField(
+            model_name="devotion",
+            name="god",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="+", to="campaigns.entry"
+            ),
+        ),
+        migrations.AddField(
             model_name="display",
             name="campaign",
             field=models.ForeignKey(
@@ -688,6 +774,32 @@ class Migration(migrations.Migration):
                 on_delete=django.db.models.deletion.PROTECT,
                 related_name="+",
                 to="campaigns.entry",
+            ),
+        ),
+        migrations.AddField(
+            model_name="heldboon",
+            name="campaign",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="campaigns.campaign",
+            ),
+        ),
+        migrations.AddField(
+            model_name="heldboon",
+            name="character",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="characters.character",
+            ),
+        ),
+        migrations.AddField(
+            model_name="heldboon",
+            name="god",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="+", to="campaigns.entry"
             ),
         ),
         migrations.AddField(
@@ -849,12 +961,28 @@ class Migration(migrations.Migration):
             name="LaterStep",
         ),
         migrations.AddConstraint(
+            model_name="devotion",
+            constraint=models.UniqueConstraint(
+                fields=("character", "god"), name="one_devotion_a_god"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="devotion",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("is_patron", True)), fields=("character",), name="one_patron"
+            ),
+        ),
+        migrations.AddConstraint(
             model_name="display",
             constraint=models.UniqueConstraint(fields=("campaign", "uid"), name="display_uid"),
         ),
         migrations.AddConstraint(
             model_name="fight",
             constraint=models.UniqueConstraint(fields=("campaign", "uid"), name="fight_uid"),
+        ),
+        migrations.AddConstraint(
+            model_name="heldboon",
+            constraint=models.UniqueConstraint(fields=("campaign", "uid"), name="heldboon_uid"),
         ),
         migrations.AddConstraint(
             model_name="journeyleg",

@@ -35,6 +35,52 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Godhead",
+            fields=[
+                (
+                    "entry",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="campaigns.entry",
+                    ),
+                ),
+                (
+                    "key",
+                    models.TextField(
+                        blank=True, help_text="In the ruleset's pantheon, if it came from one."
+                    ),
+                ),
+                (
+                    "favours",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.TextField(), default=list, size=None
+                    ),
+                ),
+                (
+                    "disfavours",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.TextField(), default=list, size=None
+                    ),
+                ),
+                ("remoteness", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "virtues",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.TextField(),
+                        default=list,
+                        help_text="Keys of Traits.",
+                        size=None,
+                    ),
+                ),
+                ("virtue_bonus", models.PositiveSmallIntegerField(default=10)),
+                ("offering", models.TextField(blank=True)),
+                ("penance", models.TextField(blank=True)),
+            ],
+        ),
+        migrations.CreateModel(
             name="Map",
             fields=[
                 (
@@ -712,6 +758,46 @@ class Migration(migrations.Migration):
                     models.UniqueConstraint(
                         fields=("explanation", "member"), name="one_explanation_vote"
                     )
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="GodRelation",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("value", models.SmallIntegerField()),
+                (
+                    "first",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.entry",
+                    ),
+                ),
+                (
+                    "second",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.entry",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("first", "second"), name="one_relation_a_pair_of_gods"
+                    ),
+                    models.CheckConstraint(
+                        condition=models.Q(("first", models.F("second")), _negated=True),
+                        name="gods_are_two",
+                    ),
                 ],
             },
         ),
