@@ -125,12 +125,12 @@ def _offer_of(town: PlaceView, rules: LandRules, rows: Mapping[str, Option]) -> 
     shares = {row_called(rules.faiths, faith): percent for faith, percent in town.profile.faiths}
     values = {key: shares.get(key, 0) for key in rules.faiths} if any(shares) else {}
     words = rows[namesake].description if namesake else town.description
-    description = " ".join(filter(None, [words, town.summary]))
+    description = f"{words} ({town.summary})" if words and town.summary else words or town.summary
     return Offer(town.entry.uid, name[:_NAME_LENGTH], description, ("town",), like, values)
 
 
 def born_in(viewer: Member, place: Entry) -> QuerySet[Entry]:
-    """The finished characters who chose this town or world."""
+    """The finished characters who chose this town."""
     births = LifeStep.objects.filter(
         character__in=Character.objects.visible_to(viewer).finished(),
         step__effects__contains=[{"kind": "choose", "option": place.uid}],

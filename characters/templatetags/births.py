@@ -11,5 +11,4 @@ register = template.Library()
 
 @register.inclusion_tag("characters/born_here.html", takes_context=True)
 def born_here(context: Context, place: Entry) -> dict[str, Any]:
-    """For the page of a town or a world."""
     return {"campaign": context["campaign"], "natives": born_in(context["viewer"], place)}

@@ -598,7 +598,7 @@ events:
 
 # Source, kind and target, then any of `start`, `end`, `note` and `secret`.
 relations:
-  - [Principality of Galilee, vassal_of, Kingdom of Jerusalem, {end: "1425", note: Until Prince Tancred broke fealty.}]
+  - [Principality of Galilee, vassal_of, Kingdom of Jerusalem, {end: "1425", note: Prince Tancred broke fealty.}]
   - [Principality of Galilee, vassal_of, Emirate of Damascus, {start: "1425", note: The price of help at Belvoir.}]
   - [Kingdom of Jerusalem, claims, Principality of Galilee, {start: "1425", note: The border shifts.}]
   - [Emirate of Damascus, friendly_with, Duchy of Acre]

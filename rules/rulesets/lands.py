@@ -151,7 +151,7 @@ def _check_facts(lands: LandRules) -> dict[str, Collection[str] | None]:
         _check_condition(f"lands.faiths.{key}", faith.when, {})
     taken = {*earlier, *_NUMBERS, *_GOODS, "exports", "imports", "faiths", "site", "sex"}
     for key, fact in lands.facts.items():
-        if key in taken | {"capital", "seed", "name", "visibility", "hold", "free", "reroll"}:
+        if key in taken | {"capital", "seed", "name", "visibility"}:
             raise RulesError(f"lands.facts.{key}: That key has a meaning already. Choose another.")
         for name, row in fact.rows.items():
             _check_condition(f"lands.facts.{key}.rows.{name}", row.when, earlier)

@@ -1,4 +1,6 @@
+import math
 import re
+from itertools import pairwise
 
 import pytest
 from django.core.exceptions import PermissionDenied, ValidationError
@@ -12,6 +14,7 @@ from campaigns.actions.sharing import share_entry
 from campaigns.models import Entry
 from characters.lives import campaign_offers
 from rules import lands
+from rules.lands import Geography, Point
 from tests.cast import browser_of
 from tests.guards.crawling import RANDOM_FIELDS
 from worlds.actions.places import conceal_place_fact, edit_place
@@ -19,6 +22,7 @@ from worlds.actions.realms import keep_realm, settle_realm
 from worlds.models.oddities import Oddity
 from worlds.models.relations import Relation
 from worlds.places import places_for, road_km
+from worlds.realm_maps._drawing import Mark, draw_realm
 
 HELD = {"size": "middling", "terrain": "forest", "water": "coast", "wealth": "rich", "arms": "none"}
 
@@ -91,10 +95,9 @@ def test_a_secret_fact_is_kept_even_from_the_owner_until_it_is_revealed(table):
 def test_what_the_gm_previews_is_what_is_kept(table):
     table.use_ruleset("freeform")
     gm, url = browser_of(table.gm), table.url("roll_realm")
-    preview = gm.get(url, {"seed": "4", "hold": "terrain:desert", "size": ""}, follow=True)
-    assert preview.redirect_chain == [(f"{url}?seed=4&terrain=desert", 302)]
-    rerolled = gm.get(url, {"seed": "4", "terrain": "desert", "reroll": "yes"}).url
-    assert re.fullmatch(r".*\?seed=\w{10}&terrain=desert", rerolled)
+    assert re.fullmatch(r".*\?seed=\w{10}&terrain=desert", gm.get(url, {"terrain": "desert"}).url)
+    preview = gm.get(url, {"seed": "4", "terrain": "desert", "size": ""})
+    assert 'id="pin-terrain" href="?seed=4"' in preview.text
 
     gm.post(url, {"seed": "4", "terrain": "desert", "name": "Mine", "visibility": "gm"})
 
@@ -185,3 +188,14 @@ def test_creation_is_offered_only_what_every_player_knows_of_a_town(table):
     conceal_place_fact(actor=table.gm, uid=port.uid, field="faiths")
     (offer,) = campaign_offers(table.gm).birthplaces
     assert (offer.values, "Druze" in offer.description) == ({}, False)
+
+
+def test_a_road_runs_nearly_straight_unless_water_is_in_the_way():
+    def length_across(land):
+        ends = [Mark("West", Point(200, 330)), Mark("East", Point(700, 330))]
+        numbers = [int(n) for n in re.findall(r"\d+", draw_realm(land, ends, [], None).roads)]
+        points = [Point(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=True)]
+        assert not any(land.is_afloat(point, 5) for point in points)
+        return sum(math.dist(*step) for step in pairwise(points))
+
+    assert length_across(Geography("1", ["hills"])) < 530 < length_across(Geography("1", ["lake"]))

@@ -29,13 +29,13 @@ def edit_place(
     *, actor: Member, uid: str, field: str, value: str, previous: str | None = None
 ) -> str:
     """Returns the value as it was stored."""
-    entry = find_place(actor, uid)
+    entry = _find_place(actor, uid)
     require_editor(actor, entry)
     place = Place.objects.filter(entry=entry).first() or Place(entry=entry)
     before = _field(actor, entry, place.profile, field)
     if field in Secret.objects.fields_hidden_from(actor, [entry])[entry.pk]:
         raise PermissionDenied("Only a GM can change that fact.")
-    place.profile = with_field(place.profile, before, value)
+    place.profile = _with_field(place.profile, before, value)
     after = _field(actor, entry, place.profile, field)
     if is_change(before.value, previous, after.value):
         place.save()
@@ -53,12 +53,12 @@ def edit_place(
 
 @action
 def conceal_place_fact(*, actor: Member, uid: str, field: str) -> Secret:
-    entry = find_place(actor, uid)
+    entry = _find_place(actor, uid)
     require_gm(actor)
     return conceal_field(actor, entry, _field(actor, entry, Profile(), field).key)
 
 
-def find_place(viewer: Member, uid: str) -> Entry:
+def _find_place(viewer: Member, uid: str) -> Entry:
     return get_object_or_404(places_for(viewer), uid=uid)
 
 
@@ -75,7 +75,7 @@ def _field(actor: Member, entry: Entry, profile: Profile, key: str) -> Field:
     return fields[key]
 
 
-def with_field(profile: Profile, field: Field, typed: str) -> Profile:
+def _with_field(profile: Profile, field: Field, typed: str) -> Profile:
     """Nothing typed leaves the fact unset."""
     typed = clean_lines(typed).strip()
     match field.key:

@@ -146,7 +146,7 @@ def _glyphs(
     land: Geography, towns: Sequence[Mark], neighbours: Sequence[Mark], roads: Sequence[Point]
 ) -> list[tuple[str, str]]:
     """The first kind of ground takes the crests of a wavy field, and the second its troughs."""
-    clearings = [(_COMPASS, 50, 62), (_SCALE_BAR, 110, 40)]
+    clearings: list[tuple[Point, float, float]] = [(_COMPASS, 50, 62), (_SCALE_BAR, 110, 40)]
     clearings += [(Point(n.point.x, n.point.y + 14), 112, 42) for n in neighbours]
     for town in towns:
         middle = Point(town.point.x, town.point.y + (-14 if town.is_named_above else 16))

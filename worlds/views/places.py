@@ -11,6 +11,7 @@ from campaigns.views.base import campaign_view, done, sent
 from campaigns.views.fields import save_field
 from rules.lands import Share, row_called
 from worlds.actions import places as actions
+from worlds.models.places import PLACE_KINDS
 from worlds.places import PlaceView, view_place
 from worlds.realm_maps import map_of_realm
 
@@ -45,7 +46,7 @@ def place(request: HttpRequest, viewer: Member, uid: str, kind: str) -> HttpResp
 
 
 def _can_settle(viewer: Member, place: PlaceView, about: EntryView) -> bool:
-    has_places = any(child.kind in ("realm", "town") for child in about.children)
+    has_places = any(child.kind in PLACE_KINDS for child in about.children)
     return viewer.is_gm and place.geography is not None and not has_places
 
 
@@ -60,7 +61,8 @@ def slices_of(viewer: Member, shares: tuple[Share, ...]) -> list[Slice]:
     keys = {name: row_called(rows, name) for name, _ in shares}
     usual = {name: list(rows).index(key) for name, key in keys.items() if key}
     hues = {name: hue for name, hue in usual.items() if hue < _HUES}
-    slices, start = [], 0
+    slices: list[Slice] = []
+    start = 0
     for name, percent in shares:
         spare = (hue for hue in range(_HUES) if hue not in hues.values())
         hue = hues.setdefault(name, next(spare, len(slices) % _HUES))

@@ -31,11 +31,19 @@ def roll_realm(request: HttpRequest, viewer: Member) -> HttpResponse:
         return _keep(request, viewer, rules)
     held = _held(rules, request.GET)
     seed = clean_line(request.GET.get("seed", ""), "seed", actions.SEED_LENGTH, required=False)
-    if not seed or request.GET.keys() - {"seed", *held}:
-        seed = secrets.token_hex(5) if not seed or "reroll" in request.GET else seed
-        return redirect(f"{request.path}?{urlencode({'seed': seed, **held})}")
+    if not seed:
+        return redirect(f"{request.path}?{_query(_new_seed(), held)}")
     region = lands.roll_region(ruleset, seed, held)
-    return show(request, "places/roll.html", {"held": held, **_preview(viewer, rules, region)})
+    context = _controls(rules, region, held) | _preview(viewer, rules, region)
+    return show(request, "places/roll.html", context)
+
+
+def _new_seed() -> str:
+    return secrets.token_hex(5)
+
+
+def _query(seed: str, held: Mapping[str, str]) -> str:
+    return urlencode({"seed": seed, **{key: row for key, row in held.items() if row}})
 
 
 def _keep(request: HttpRequest, viewer: Member, rules: LandRules) -> HttpResponse:
@@ -45,19 +53,23 @@ def _keep(request: HttpRequest, viewer: Member, rules: LandRules) -> HttpRespons
 
 
 def _held(rules: LandRules, query: QueryDict) -> dict[str, str]:
-    """The button `hold` names a fact and its row, and `free` names a fact."""
-    key, _, row = query.get("hold", "").partition(":")
-    asked: Mapping[str, str] = {k: query.get(k, "") for k in rules.tables} | {key: row}
-    return {k: asked[k] for k in rules.tables if asked[k] and k != query.get("free")}
+    return {key: row for key in rules.tables if (row := query.get(key))}
+
+
+def _controls(rules: LandRules, region: lands.Region, held: dict[str, str]) -> dict[str, object]:
+    """Each table comes with the query that holds its row, or lets go of it."""
+    tables = []
+    for key, table in rules.tables.items():
+        rolled = region.rolled.get(key, "")
+        switch = _query(region.realm.seed, held | {key: "" if key in held else rolled})
+        tables.append((key, table, rolled, table.rows.get(rolled), switch))
+    return {"held": held, "tables": tables, "reroll": _query(_new_seed(), held)}
 
 
 def _preview(viewer: Member, rules: LandRules, region: lands.Region) -> dict[str, object]:
-    realm, rolled = region.realm, region.rolled
+    realm = region.realm
     return {
         "realm": realm,
-        "tables": [
-            (k, t, rolled.get(k), t.rows.get(rolled.get(k, ""))) for k, t in rules.tables.items()
-        ],
         "description": lands.description(rules, realm.profile, realm.seed),
         "oddities": lands.find_oddities(rules, realm.profile),
         "map": map_of_region(rules, region),

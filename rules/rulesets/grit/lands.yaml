@@ -157,7 +157,7 @@ lands:
       - "{head}{tail}"
       - {when: {site: [ford, mills]}, words: ["{head}{wet_tail}"]}
       - {when: {site: [haven, pans]}, words: ["{head}{salt_tail}"]}
-      - {when: {site: [staithe, isle]}, words: ["{head}mere", "{head}ey"]}
+      - {when: {site: [staithe, isle]}, words: ["{head}mere", "{head}holm"]}
       - {when: {site: [market]}, words: ["Market {head}{tail}"]}
       - {when: {site: [castle]}, words: ["Castle {head}{tail}"]}
       - {when: {site: [cross]}, words: ["{head}{tail} Cross"]}

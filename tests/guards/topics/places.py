@@ -40,7 +40,7 @@ RULES |= {
         GM,
         GM,
         data={"seed": "1", "name": "Mercia", "visibility": "gm", "terrain": "hills"},
-        query={"seed": "1", "terrain": "hills", "hold": "water:lake", "free": "size"},
+        query={"seed": "1", "terrain": "hills"},
         before=has_lands,
     ),
     "settle_realm": Rule(write=GM, at=("$written_realm",), before=has_lands),
