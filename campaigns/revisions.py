@@ -19,7 +19,7 @@ class Piece:
 
 
 def differences(before: str, after: str) -> list[Piece]:
-    """Line by line, then word by word. A long unchanged stretch loses its middle."""
+    """Line by line, then word by word. Long unchanged stretches are cut short."""
     runs: list[tuple[bool, str, str]] = []
     for is_same, old, new in _compare(before.splitlines(True), after.splitlines(True)):
         runs += [(True, old, new)] if is_same else _compare(_WORD.findall(old), _WORD.findall(new))
@@ -31,7 +31,8 @@ def differences(before: str, after: str) -> list[Piece]:
             pieces[-1] = Piece("same", pieces[-1].text + old)
         else:
             pieces.append(Piece("same", old))
-    return [_shortened(piece) for piece in pieces if piece.text]
+    pieces = [piece for piece in pieces if piece.text]
+    return [_shortened(piece, at > 0, at < len(pieces) - 1) for at, piece in enumerate(pieces)]
 
 
 def _compare(old: list[str], new: list[str]) -> Iterator[tuple[bool, str, str]]:
@@ -56,8 +57,9 @@ def _shared_length(first: Sequence[str], second: Sequence[str]) -> int:
     return next((at for at, (a, b) in pairs if a != b), min(len(first), len(second)))
 
 
-def _shortened(piece: Piece) -> Piece:
+def _shortened(piece: Piece, follows_a_change: bool, precedes_a_change: bool) -> Piece:
     if piece.change != "same" or len(piece.text) <= 3 * _CONTEXT:
         return piece
-    opening, closing = piece.text[:_CONTEXT], piece.text[-_CONTEXT:]
-    return Piece("same", f"{opening.rsplit(' ', 1)[0]} […] {closing.split(' ', 1)[-1]}")
+    opening = piece.text[:_CONTEXT].rsplit(" ", 1)[0] if follows_a_change else ""
+    closing = piece.text[-_CONTEXT:].split(" ", 1)[-1] if precedes_a_change else ""
+    return Piece("same", " ".join(filter(None, [opening, "[…]", closing])))

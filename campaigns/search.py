@@ -67,7 +67,7 @@ class Search:
     @property
     def corrected(self) -> str:
         """The words as they were understood, if any was taken for a typo."""
-        meant = [spellings[0] for spellings in self._spellings]
+        meant = [" or ".join(spellings) for spellings in self._spellings]
         return " ".join(meant) if meant != self._words else ""
 
     def with_excerpts(self, entries: Sequence[Entry]) -> list[Found]:

@@ -115,8 +115,17 @@ def _edit(
             bind_body(actor, entry)
         # Not every reader of the history can see the parent.
         change = {} if field == "parent" else {"before": before, "after": after}
-        change["field"] = field
-        record(actor, "entry.edited", change, subject=entry, refers_to=undoing, in_feed=False)
+        # When a GM takes a spoiler out of a page that only GMs edit, its history must not keep it.
+        is_gms_own = entry.owner_id is None and not entry.is_communal
+        record(
+            actor,
+            "entry.edited",
+            {"field": field} | ({} if is_gms_own else change),
+            gm_payload=change if is_gms_own else {},
+            subject=entry,
+            refers_to=undoing,
+            in_feed=False,
+        )
     return after
 
 
@@ -124,7 +133,8 @@ def find_edit(viewer: Member, uid: str, fields: Iterable[str]) -> tuple[Event, E
     """The event with this `uid`, if it changed one of these fields, and its entry."""
     edits = Event.objects.visible_to(viewer).filter(kind="entry.edited")
     event = get_object_or_404(edits, uid=uid, payload__field__in=list(fields))
-    assert event.subject
+    if event.subject is None or "before" not in event.details:
+        raise Http404
     return event, find_entry(viewer, event.subject.uid)
 
 

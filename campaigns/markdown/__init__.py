@@ -14,6 +14,7 @@ from campaigns.markdown._inline import PICTURE_SCHEME, Picture, Reach, add_inlin
 
 __all__ = [
     "MARKUP",
+    "OPENING_CHARACTERS",
     "PICTURE_SCHEME",
     "Picture",
     "Reach",
@@ -29,6 +30,9 @@ MARKUP = (
     r"|[\[\]*`~>|#]|==|:?---+:?"
 )
 """What an excerpt leaves out. Python and Postgres read this pattern alike."""
+
+OPENING_CHARACTERS = 600
+"""As much of a text as `opening_words` reads."""
 
 _HEADING = re.compile(r"^#{1,6} .*", re.MULTILINE)
 _OPENING_WORDS = 40
@@ -78,5 +82,7 @@ def render_markdown(text: str, urls: Mapping[str, str] | None = None) -> SafeStr
 
 def opening_words(text: str) -> str:
     """The first paragraph that is no heading, as plain text."""
-    paragraphs = re.sub(MARKUP, "", _HEADING.sub("", text)).strip().split("\n\n")
+    paragraphs = (
+        re.sub(MARKUP, "", _HEADING.sub("", text[:OPENING_CHARACTERS])).strip().split("\n\n")
+    )
     return Truncator(paragraphs[0]).words(_OPENING_WORDS)

@@ -12,7 +12,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.kinds import Kind, kind_named
-from campaigns.markdown import opening_words
+from campaigns.markdown import OPENING_CHARACTERS, opening_words
 from campaigns.models.base import CampaignRow, Visibility
 from campaigns.models.campaigns import Campaign
 from campaigns.models.members import Member
@@ -21,7 +21,6 @@ TITLE_LENGTH = 200
 SEARCH_CONFIG = "muster"
 # Postgres refuses a search vector past 1 MB, which a whole body could reach.
 SEARCHED_CHARACTERS = 100_000
-_OPENING_CHARACTERS = 600
 
 _Typed = TypeVar("_Typed", bound=models.Model)
 
@@ -61,7 +60,7 @@ class EntryQuerySet(models.QuerySet["Entry"]):
 
     def with_openings(self) -> Self:
         """Without the whole bodies, but ready for `Entry.opening`."""
-        return self.without_bodies().annotate(body_start=Left("body", _OPENING_CHARACTERS))
+        return self.without_bodies().annotate(body_start=Left("body", OPENING_CHARACTERS))
 
 
 class Entry(CampaignRow):

@@ -128,3 +128,11 @@ def test_any_earlier_text_can_be_compared_and_restored(table):
     restore_revision(actor=table.ana, uid=first.uid)
     assert about(note, table.ana).entry.body == "The old words"
     assert last_event().payload["before"] == "The last words"
+
+
+def test_what_a_gm_takes_out_of_their_own_page_is_not_in_the_players_history(table):
+    note = table.note(body="The butler did it")
+    edit(table.gm, note, "body", "A mystery")
+    assert "butler" not in table.page(table.ana, "history", note.uid)
+    assert browser_of(table.ana).get(table.url("revision", last_event().uid)).status_code == 404
+    assert "butler" in table.page(table.gm, "revision", last_event().uid)

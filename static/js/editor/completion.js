@@ -19,6 +19,7 @@ function close(editor) {
 function choose(editor, option) {
   for (const each of listOf(editor).children) each.setAttribute("aria-selected", each === option);
   areaOf(editor).setAttribute("aria-activedescendant", option.id);
+  option.scrollIntoView({ block: "nearest" });
 }
 
 // A text area does not say where its caret is, so this measures a copy of the text before it.

@@ -78,8 +78,8 @@ def body_edit(props, table):
 @in_the_open
 def warning(table, public):
     """It has a revision, and links to a name that nothing has yet."""
-    note = table.note("Warning", body="Nothing yet.")
-    edit_entry(actor=table.gm, uid=note.uid, field="body", value="Beware [[Wyrm Lair]], for 2d6.")
+    note = table.note("Warning", body="Nothing yet.", by=table.ana)
+    edit_entry(actor=table.ana, uid=note.uid, field="body", value="Beware [[Wyrm Lair]], for 2d6.")
     return note
 
 
