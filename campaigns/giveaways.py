@@ -132,7 +132,7 @@ class _Names:
     def found_in(self, text: str) -> list[int]:
         written = _WORD.findall(without_accents(text[:SEARCHED_CHARACTERS]))
         words = tuple(map(str.casefold, written))
-        found = []
+        found: list[int] = []
         for at, word in enumerate(words):
             for length in self._lengths.get(word, ()):
                 if length > 1 or not written[at].islower():

@@ -148,7 +148,7 @@ class Search:
             max_words=2 * _FEWEST_IN_EXCERPT,
             min_words=_FEWEST_IN_EXCERPT,
             max_fragments=1,
-            short_word=0,
+            short_word="0",
         )
 
 
