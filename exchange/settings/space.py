@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
+from accounts.models import name_key
 from campaigns.actions.base import action, require_gm
-from campaigns.actions.binding import bind_body
 from campaigns.actions.entries import add_entry
-from campaigns.models import Entry, Member, Secret, Visibility
+from campaigns.markdown import Text
+from campaigns.models import Entry, Link, Member, Secret, Visibility
 from characters.actions.people import add_person
 from characters.models import Character
 from exchange.settings.space_cluster import chart_stars, roll_stars
@@ -139,8 +140,12 @@ class _Book:
         actor, entries, setting = self._actor, self._entries, self._setting
         for title, page in self._pages.items():
             entries[title].body = page.body.strip()
-            bind_body(actor, entries[title])
         Entry.objects.bulk_update([entries[title] for title in self._pages], ["body"])
+        Link.objects.bulk_create(
+            Link(source=entries[title], name_key=name_key(name), target=entries[name])
+            for title, page in self._pages.items()
+            for name in set(Text(page.body).names)
+        )
         Secret.objects.bulk_create(
             Secret(campaign=actor.campaign, entry=entries[title], text=text.strip())
             for title, page in self._pages.items()

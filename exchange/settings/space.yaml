@@ -9,9 +9,9 @@ cluster:
 # They take the cluster's most central systems, in this order.
 worlds:
   Basher:
-    system: Anvil Star
-    fixed: {star: K, radius_km: 6100, density: 5.4, pressure_bar: 0.9, temperature_c: 24, day_hours: 26,
-            atmosphere: breathable, radiation: mild, water_percent: 3, life: plants, feature: crater,
+    system: Maul
+    fixed: {star: K, star_temperature_k: 5100, radius_km: 6100, density: 5.4, pressure_bar: 0.9, temperature_c: 24, day_hours: 26,
+            atmosphere: breathable, radiation: mild, water_percent: 1, life: plants, feature: crater,
             habitability: single-feature, population: 380 million, tech_level: 10,
             government: bureaucracy, law: strict, port: shipyard, trade: machinery}
     body: |
@@ -221,7 +221,7 @@ teams:
           traits: {wary: 2}
           gear: {laser_rifle: 1, knife: 1, mesh_suit: 1, night_visor: 1, hand_comm: 1}
   The bridge:
-    place: Anvil Star
+    place: Maul
     members:
       Imre Castellan:
         post: Captain
@@ -353,7 +353,7 @@ scenes:
         On a second failure, the [[Rim patrol]] finds them.
   The Director comes aboard:
     team: The bridge
-    place: Anvil Star
+    place: Maul
     body: |
       A launch comes alongside the [[Copperhead]], bringing the Director of Protocol, six aides and a very large fish. He has always wanted to see over a frigate. All of it. He hears that the boat bay is particularly fine.
     secrets:
@@ -397,7 +397,7 @@ scenes:
         If [[The alarm]] is full, or they are seen, start [[The last cordon]]. Nobody there wants to fire into the crowd, and a marine who clears it first (Command) should be remembered for it.
   Run for the jump point:
     team: The bridge
-    place: Anvil Star
+    place: Maul
     body: |
       The boat bay shuts. Traffic Control regrets that the [[Copperhead]] is not cleared to leave, and then stops being polite. Three drive flames light up behind the shipyards. The jump point is six hours away.
     secrets:

@@ -12,7 +12,7 @@ from campaigns.models import Entry, Member, Visibility
 from campaigns.models.entries import TITLE_LENGTH
 from rules import worlds as world_rules
 from rules.dice import SeededDice
-from rules.worlds import Body, Facts, Hex, RolledSystem, RolledWorld
+from rules.worlds import Body, Hex, RolledSystem, RolledWorld
 from rules.worlds.clusters import free_name
 from rules.worlds.systems import ORBIT, roll_in_free_orbit, system_tables
 from worlds.actions.oddities import notice_oddities
@@ -35,12 +35,11 @@ def keep_system(
 
 
 @action
-def add_world(*, actor: Member, uid: str, fixed: Facts | None = None) -> World:
+def add_world(*, actor: Member, uid: str) -> World:
     """Roll one more world for a system. It starts hidden."""
     system = find_system(actor, uid)
     tables, seed = tables_for(actor.campaign), new_seed()
-    fixed = {**(fixed or {}), **system.star}
-    rolled = roll_in_free_orbit(tables, seed, fixed, _orbits_with_room(system))
+    rolled = roll_in_free_orbit(tables, seed, system.star, _orbits_with_room(system))
     name = free_name(rolled.name, tables.names, names_in_use(actor), SeededDice(seed))
     [world] = _add_worlds(actor, [(system, replace(rolled, name=name))], Visibility.GM)
     record(actor, "world.kept", subject=world.entry)

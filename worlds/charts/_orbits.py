@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from random import Random
 
 from worlds.atlas import BodyView, SystemView
-from worlds.charts._star_map import DUST, Dot, star_size
+from worlds.charts._sky import DUST, Dot, star_size
 from worlds.projections import Survey
 
 _TILT = 0.6
-_INNERMOST, _OUTERMOST = 60, 378
+_INNERMOST, _OUTERMOST = 60, 370
 _EARTH_RADIUS_KM = 6371
 _GIANT_SIZES = {"giant": 25, "ice": 19}
 _ROCKS = 260
@@ -35,7 +35,7 @@ class Ring:
 
 @dataclass(frozen=True)
 class Planet:
-    """Either a `world` or a `giant`. `facing` is the way to its star, in degrees."""
+    """Either a `world` or a `giant`. A giant's `variety` and `tilt` are mere ornament."""
 
     ring: Ring
     x: int
@@ -43,6 +43,12 @@ class Planet:
     size: int
     world: Survey | None
     giant: BodyView | None
+    variety: int
+    tilt: int
+
+    @property
+    def is_ringed(self) -> bool:
+        return self.giant is not None and self.giant.look == "giant" and self.variety != 1
 
     @property
     def width(self) -> int:
@@ -50,7 +56,8 @@ class Planet:
 
     @property
     def facing(self) -> int:
-        return round(math.degrees(math.atan2(-self.y, -self.x)))
+        """The way to its star, in degrees, once it is tilted."""
+        return round(math.degrees(math.atan2(-self.y, -self.x))) - self.tilt
 
 
 @dataclass(frozen=True)
@@ -62,10 +69,7 @@ class OrbitDiagram:
     planets: list[Planet]
     rocks: list[Dot]
     zone: str
-
-    @property
-    def dust(self) -> list[Dot]:
-        return DUST
+    dust: tuple[Dot, ...] = DUST
 
 
 def lay_out_orbits(system: SystemView) -> OrbitDiagram:
@@ -127,7 +131,8 @@ def _place(
 
     spots = [ring.at(math.tau * (step + 0.5) / _TURNS) for step in range(_TURNS)]
     random.shuffle(spots)
-    return Planet(ring, *max(spots, key=room), size, world, giant)
+    variety, tilt = random.randrange(3), random.randint(-28, 28)
+    return Planet(ring, *max(spots, key=room), size, world, giant, variety, tilt)
 
 
 def _belt(ring: Ring, random: Random) -> list[Dot]:

@@ -1,31 +1,25 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import count
 from random import Random
 
 from rules.worlds import Hex, Lane
 from worlds.atlas import ClusterView, RouteView, SystemView
+from worlds.charts._sky import DUST, Dot, star_size
 
 _HEX = 100
 _MARGIN = 105
 _LEAST_WIDTH, _LEAST_HEIGHT = 560, 440
 _CLOSEST_VIEW = 260
 _RING = 19
-_CLEAR_OF_A_STAR = 25
-_LABEL_WIDTH, _LARGEST_LABEL = 235, 25
+_CLEAR_OF_A_STAR = 27
+_LABEL_WIDTH, _LARGEST_LABEL = 220, 25
 _HEX_OUTLINE = "m-58 0l29-50h58l29 50l-29 50h-58z"
 _CLOUD_HUES = 3
 _MOST_CLOUDS = 16
 
 _Point = tuple[int, int]
-
-
-@dataclass(frozen=True)
-class Dot:
-    x: float
-    y: float
-    size: float
-    tint: str = ""
 
 
 @dataclass(frozen=True)
@@ -65,25 +59,11 @@ class StarMap:
     near_grid: str
     far_grid: str
     clouds: list[Dot]
+    dust: tuple[Dot, ...] = DUST
 
     @property
     def most_zoom(self) -> int:
         return max(2, round(self.width / _CLOSEST_VIEW))
-
-    @property
-    def dust(self) -> list[Dot]:
-        return DUST
-
-
-def _scatter_dust() -> list[Dot]:
-    random = Random("dust")
-    return [
-        Dot(random.randint(2, 418), random.randint(2, 418), round(0.5 + random.random() ** 4, 1))
-        for _ in range(70)
-    ]
-
-
-DUST = _scatter_dust()
 
 
 def lay_out_map(cluster: ClusterView, course: Sequence[Lane[SystemView]] = ()) -> StarMap:
@@ -127,11 +107,6 @@ def lay_out_map(cluster: ClusterView, course: Sequence[Lane[SystemView]] = ()) -
     )
 
 
-def star_size(system: SystemView) -> float:
-    """From 0 for the dimmest to 1 for the brightest."""
-    return min(1, max(0, 0.55 + 0.2 * math.log10(system.luminosity or 0.2)))
-
-
 def _extent(positions: Iterable[float], least: int) -> tuple[float, int]:
     low, *_, high = sorted([*positions] * 2)
     size = max(least, round(high - low) + 2 * _MARGIN)
@@ -143,7 +118,7 @@ def _star(system: SystemView, at: _Point, neighbours: list[_Point]) -> Star:
         return max((way * (y - at[1]) / math.dist(at, (x, y)) for x, y in neighbours), default=-1)
 
     first = Random(system.name).uniform(0, math.tau)
-    turns = (first + number * math.tau / max(3, len(system.worlds)) for number in range(16))
+    turns = count(first, math.tau / max(3, len(system.worlds)))
     worlds = [
         Dot(
             round(_RING * math.cos(turn), 1),

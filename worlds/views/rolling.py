@@ -26,7 +26,7 @@ from worlds.roll_form import RollForm
 
 _CANDIDATES = 6
 _SEED_LENGTH = 32
-_ODDEST = 5
+_EXAMPLES = 4
 
 
 @campaign_view
@@ -117,15 +117,15 @@ def _cluster(viewer: Member, tables: WorldTables, form: RollForm, seed: str) -> 
     rolled = roll_cluster(tables, seed, form.systems, form.fixed)
     cluster = preview_cluster(tables, rolled)
     worlds = [world for system in cluster.systems for world in system.worlds]
-    odd = sorted((world for world in worlds if world.oddities), key=lambda w: -len(w.oddities))
+    examples = {oddity.key: (world, oddity) for world in worlds for oddity in world.oddities}
     return {
         "name": rolled.name,
         "cluster": cluster,
         "map": lay_out_map(cluster),
         "worlds": worlds,
         "inhabited": sum(world.is_inhabited for world in worlds),
-        "odd": len(odd),
-        "oddest": odd[:_ODDEST],
+        "odd": sum(bool(world.oddities) for world in worlds),
+        "examples": list(examples.values())[:_EXAMPLES],
     }
 
 
