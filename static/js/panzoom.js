@@ -24,6 +24,8 @@ class View {
     frame.addEventListener("pointermove", (event) => this.drag(event));
     frame.addEventListener("pointerup", (event) => this.release(event));
     frame.addEventListener("pointercancel", (event) => this.release(event));
+    // Or the browser would start an unseen fling, and spend the next tap on stopping it.
+    frame.addEventListener("touchmove", (event) => this.isDragging && this.zoom > 1 && event.preventDefault(), { passive: false });
     frame.addEventListener("click", (event) => this.click(event), true);
     frame.addEventListener("dragstart", (event) => event.preventDefault());
     frame.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
