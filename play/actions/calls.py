@@ -13,7 +13,8 @@ from campaigns.models import Event, Member, Visibility
 from characters.actions.sheets import find_playable
 from characters.models import Character
 from play.actions.checks import make_check, warm_odds
-from play.calls import called_attempt
+from play.actions.dice import roll_button
+from play.calls import called_attempt, rollables
 from play.checks import Attempt
 from play.models import Challenge
 from play.models.calls import CalledRoll, CallKind, RollCall
@@ -26,7 +27,7 @@ LARGEST_MODIFIER = 100
 
 @dataclass(frozen=True)
 class Request:
-    """`check` is `skills.<key>` or `attributes.<key>`.
+    """`check` is `skills.<key>`, `attributes.<key>` or `buttons.<key>`.
 
     With no `difficulty`, it takes the one that is set on the GM's screen now, if any.
     """
@@ -133,31 +134,33 @@ def _find_call(actor: Member, uid: str) -> RollCall:
 
 
 def _drafted(actor: Member, request: Request) -> RollCall:
-    ruleset = actor.campaign.ruleset
-    group, _, key = request.check.partition(".")
-    about = ruleset.group("skills" if group == "skills" else "attributes").get(key)
-    if about is None:
-        raise ValidationError("Choose the skill or attribute to roll.")
     if request.kind not in CallKind.values:
         raise ValidationError("A call is open, private, blind or secret.")
-    difficulty, is_hidden = request.difficulty, request.is_difficulty_hidden
-    if difficulty and difficulty not in ruleset.difficulties:
-        raise ValidationError(f"There is no difficulty called “{difficulty}”.")
-    if not difficulty and (challenge := Challenge.in_force(actor.campaign)):
-        difficulty, is_hidden = challenge.difficulty, is_hidden or challenge.is_hidden
-    return RollCall(
+    ruleset, limit = actor.campaign.ruleset, LARGEST_MODIFIER
+    group, _, key = request.check.partition(".")
+    about = rollables(ruleset).get(group, {}).get(key)
+    if about is None:
+        raise ValidationError("Choose what they should roll.")
+    call = RollCall(
         campaign=actor.campaign,
         name=about.name,
         skill=key if group == "skills" else "",
-        attribute="" if group == "skills" else key,
-        difficulty=difficulty,
-        is_difficulty_hidden=is_hidden,
-        modifier=clean_number(
-            request.modifier, "The modifier", -LARGEST_MODIFIER, LARGEST_MODIFIER
-        ),
+        attribute=key if group == "attributes" else "",
+        button=key if group == "buttons" else "",
+        difficulty=request.difficulty,
+        is_difficulty_hidden=request.is_difficulty_hidden,
+        modifier=clean_number(request.modifier, "The modifier", -limit, limit),
         reason=clean_line(request.reason, "reason", REASON_LENGTH, required=False),
         kind=request.kind,
     )
+    if call.button and (call.difficulty or call.modifier):
+        raise ValidationError(f"{call} has its own dice, and takes no difficulty or modifier.")
+    if call.difficulty and call.difficulty not in ruleset.difficulties:
+        raise ValidationError(f"There is no difficulty called “{call.difficulty}”.")
+    if not (call.difficulty or call.button) and (challenge := Challenge.in_force(actor.campaign)):
+        call.difficulty = challenge.difficulty
+        call.is_difficulty_hidden |= challenge.is_hidden
+    return call
 
 
 def _called(actor: Member, request: Request) -> list[Character]:
@@ -169,10 +172,13 @@ def _called(actor: Member, request: Request) -> list[Character]:
 def _answer(actor: Member, row: CalledRoll, attempt: Attempt, manner: Manner) -> Event:
     call, character = row.call, find_playable(actor, row.character.entry.uid)
     manner = replace(manner, kind=roll_kind(call, actor))
-    seen = make_check(actor, character, called_attempt(call, attempt), manner).event
+    if call.button:
+        seen = roll_button(actor=actor, uid=character.entry.uid, key=call.button, manner=manner)
+    else:
+        seen = make_check(actor, character, called_attempt(call, attempt), manner).event
     # Of a blind roll, that is only the notice. The roll itself comes next in the log.
-    checks = Event.objects.filter(campaign=actor.campaign, kind="roll.check")
-    row.roll = checks.filter(number__gte=seen.number).earliest("number")
+    rolls = Event.objects.filter(campaign=actor.campaign, kind__in=["roll.check", "roll.dice"])
+    row.roll = rolls.filter(number__gte=seen.number).earliest("number")
     row.save(update_fields=["roll"])
     only_for = _audience(call, [character])
     record(actor, "call.answered", subject=character.entry, only_for=only_for, in_feed=False)

@@ -1,10 +1,13 @@
 """An NPC in one click, for when the players talk to someone unforeseen."""
 
+from accounts.text import clean_line
 from campaigns.actions.base import action, require_gm
 from campaigns.models import Member
+from campaigns.models.entries import TITLE_LENGTH
 from characters.actions.lineups import Order, keep_people, order_people, reroll_people
 from characters.models import Candidate, Character
 from play.actions.pins import pin_to_screen
+from worlds.actions.tables import roll_for_purpose
 
 _ROLE = "walk-on"
 
@@ -17,7 +20,18 @@ def roll_walk_on(*, actor: Member) -> Candidate:
         reroll_people(actor=actor, uid=earlier.uid)
     else:
         order_people(actor=actor, order=Order(_ROLE), count=1)
+    if not actor.campaign.ruleset.attributes:
+        _name_from_table(actor=actor, uid=waiting.latest("pk").uid)
     return waiting.latest("pk")
+
+
+@action
+def _name_from_table(*, actor: Member, uid: str) -> None:
+    """A sheet that the GM laid out rolls nothing by itself, not even a name."""
+    name, _ = roll_for_purpose(actor=actor, purpose="name")
+    candidate = Candidate.objects.visible_to(actor).get(uid=uid)
+    candidate.stored_sheet["name"] = clean_line(name.text, "name", TITLE_LENGTH)
+    candidate.save(update_fields=["stored_sheet"])
 
 
 @action

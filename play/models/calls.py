@@ -16,11 +16,12 @@ class CallKind(models.TextChoices):
 
 
 class RollCall(CampaignRow):
-    """A check that the GM has asked of some characters. It is read through its rolls."""
+    """A skill, attribute or button that the GM has asked for. It is read through its rolls."""
 
-    name = models.TextField(help_text="Of the skill or attribute, when it was called for.")
+    name = models.TextField(help_text="Of what is rolled, when it was called for.")
     skill = models.CharField(max_length=100, blank=True)
-    attribute = models.CharField(max_length=100, blank=True, help_text="If there is no skill.")
+    attribute = models.CharField(max_length=100, blank=True)
+    button = models.CharField(max_length=100, blank=True, default="", help_text="On the sheet.")
     difficulty = models.CharField(max_length=100, blank=True)
     is_difficulty_hidden = models.BooleanField()
     modifier = models.IntegerField()

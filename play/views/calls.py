@@ -8,7 +8,9 @@ from campaigns.models import Member
 from campaigns.views.base import campaign_view, done, sent
 from characters.models import Character
 from play.actions import calls as actions
-from play.calls import called_attempt
+from play.actions.dice import button_on
+from play.calls import called_attempt, rollables
+from play.dice_box import Reading
 from play.models import Challenge
 from play.models.calls import CallKind
 from play.models.scenes import CastMember
@@ -16,7 +18,7 @@ from play.scenes.whereabouts import current_scene
 from play.views.checks import attempt_in, show_check
 from play.views.dialogs import leave_dialog
 from play.views.rolling import as_seen, manner_in
-from rules.sheets import roll_questions
+from rules.sheets import field_odds, roll_questions
 
 
 @campaign_view
@@ -44,7 +46,7 @@ def call_for_rolls(request: HttpRequest, viewer: Member) -> HttpResponse:
     context = {
         "characters": living,
         "ticked": _likeliest(viewer, living, request.GET.get("character")),
-        "skills": sorted(ruleset.skills.items(), key=lambda pair: pair[1].name),
+        "rollables": rollables(ruleset),
         "questions": roll_questions(ruleset),
         "challenge": Challenge.in_force(viewer.campaign),
         "kinds": [pair for pair in CallKind.choices if pair[0] != CallKind.SECRET],
@@ -74,9 +76,19 @@ def answer_call(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
         response["HX-Trigger"] = "muster:changed"
         return response
     row = actions.find_called_roll(viewer, uid)
-    attempt = called_attempt(row.call, attempt_in(request.GET))
     kind = actions.roll_kind(row.call, viewer)
-    return show_check(request, viewer, row.character, attempt, kinds=[(kind.value, kind.label)])
+    kinds = [(kind.value, kind.label)]
+    if key := row.call.button:
+        ruleset, sheet = viewer.campaign.ruleset, row.character.sheet
+        context = {
+            "entry": row.character.entry,
+            "button": button_on(ruleset, sheet, key),
+            "reading": Reading.of(field_odds(ruleset, sheet, key), viewer),
+            "kinds": kinds,
+        }
+        return show(request, "play/button.html", context, partial="dialog")
+    attempt = called_attempt(row.call, attempt_in(request.GET))
+    return show_check(request, viewer, row.character, attempt, kinds=kinds)
 
 
 @campaign_view

@@ -126,3 +126,25 @@ def test_an_open_call_in_a_closed_scene_stays_there(table, pair):
     assert answer(table.ana).scene == scene.entry
 
     assert (table.kinds_seen_by(table.ben), call_boards(table.ben)) == (before, [])
+
+
+def test_a_laid_out_sheets_buttons_can_be_called_for(table, pair):
+    table.house_rule(
+        "layout: {extra: {name: Extra, fields: {"
+        "hunch: {kind: roll, name: Hunch, dice: d6 >= 5}, "
+        "haste: {kind: roll, name: Haste, dice: d6}}}}"
+    )
+    uids = [pair[0].entry.uid]
+    for key, chance, words, successes in [
+        ("hunch", 1 / 3, "Success", 1),
+        ("haste", None, "5", None),
+    ]:
+        call_for_rolls(actor=table.gm, request=Request(f"buttons.{key}", uids))
+        [prompt] = prompts_for(table.ana)
+        assert prompt.chance == pytest.approx(chance)
+        assert "1d6" in table.page(table.ana, "answer_call", prompt.uid)
+        answer(table.ana, (5,))
+        [board] = call_boards(table.gm)
+        assert (board.answers[0].result.words, board.successes) == (words, successes)
+    with pytest.raises(ValidationError, match="takes no difficulty or modifier"):
+        call_for_rolls(actor=table.gm, request=Request("buttons.hunch", uids, modifier=1))

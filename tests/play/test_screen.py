@@ -4,6 +4,7 @@ from datetime import timedelta
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
+from django.utils.html import escape
 
 from campaigns.actions.secrets import add_secret
 from campaigns.models import Member
@@ -101,3 +102,11 @@ def test_the_log_is_filtered_through_its_whole_history(table):
 def test_a_chance_at_a_glance_is_never_rounded_to_a_certainty():
     chances = [0, 0.001, 0.306, 0.9996, 1]
     assert list(map(whole_percent, chances)) == ["0%", "1%", "31%", "99%", "100%"]
+
+
+def test_an_npc_for_a_laid_out_sheet_takes_a_name_from_the_table_of_names(table):
+    table.use_ruleset("freeform")
+    page = table.post(table.gm, "roll_walk_on").text
+    name = str(Candidate.objects.get())
+    assert name != "Stranger"
+    assert escape(name) in page
