@@ -79,7 +79,9 @@ class Screen:
 
     @cached_property
     def box(self) -> DiceBox:
+        """Its shelf of rolls is folded away, and the browser asks for it on unfolding."""
         box = DiceBox(self._gm)
+        box.saved, box.recent = [], []
         box.characters = [each for each in self._characters if each.is_finished]
         return box
 

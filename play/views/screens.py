@@ -20,6 +20,7 @@ from play.calls import call_boards
 from play.checklist import first_evening
 from play.dice_box import DiceBox
 from play.fights.panels import FightPanel
+from play.itineraries import JourneyPanel
 from play.models import Challenge, GameSession
 from play.scenes.panels import ScenePanel
 from play.screen import Screen
@@ -85,6 +86,7 @@ def _panels(request: HttpRequest, viewer: Member) -> dict[str, Any]:
     """What the screen and the table share. A redraw that keeps its log is not sent another."""
     return {
         "fight_panel": FightPanel(viewer),
+        "journey_panel": JourneyPanel(viewer),
         "scene_panel": ScenePanel(viewer),
         "feed": None if "Muster-Keeps-Log" in request.headers else latest_feed(viewer),
     }

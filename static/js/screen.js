@@ -27,6 +27,8 @@ document.addEventListener(
     } else if ("unfolds" in target.dataset) {
       remember("muster_unfolded", all("[data-unfolds][open]").map((fold) => fold.id));
       if (target.open && target.childElementCount === 1) redraw();
+    } else if (target.open && target.closest("#dice-panel")) {
+      htmx.trigger(document.body, "muster:shelf");
     }
   },
   true,

@@ -288,7 +288,8 @@ def reveal_a_secret(gm, ana, ben):
 def end_the_day(gm, ben):
     go_to(gm, "GM screen")
     expect(ben.get_by_role("banner")).to_contain_text("1 Landfall")
-    press(gm, "+1 day")
+    follow(gm, "+1 day")
+    press(gm, "Let 1 day pass")
     expect(ben.get_by_role("banner")).to_contain_text("2 Landfall")
     gm.once("dialog", lambda question: question.accept())
     press(gm, "End session 1")
