@@ -12,6 +12,8 @@ from organizations.aids import Aids
 from play.calling import Being
 from play.charts import Band, outcome_bands
 from play.checks import Attempt, Forecast
+from play.piety.boons import usable_boons
+from play.piety.worshippers import BoonView
 from rules.resolution import Chances, Input, OpposedChances
 from rules.sheets import Shift, assist_modifier, check_shifts, roll_questions
 
@@ -40,7 +42,7 @@ class CheckDialog:
     def __init__(self, viewer: Member, character: Character, attempt: Attempt) -> None:
         self._viewer, self._ruleset = viewer, viewer.campaign.ruleset
         self._forecast = forecast = Forecast(viewer, character, attempt)
-        self._stored = character.sheet
+        self._character, self._stored = character, character.sheet
         self._inputs = forecast.inputs
         self.sheet = SheetView(viewer, character)
         self.attempt = attempt
@@ -66,6 +68,10 @@ class CheckDialog:
     def aids(self) -> Aids | None:
         """None under a system that takes no modifiers."""
         return self._forecast.aids_on_offer if self.questions.modifier else None
+
+    @cached_property
+    def boons(self) -> list[BoonView]:
+        return usable_boons(self._viewer, self._character)
 
     @property
     def specialty(self) -> str:

@@ -13,6 +13,9 @@ from characters.models import Character
 from organizations.aids import Aid, Aids, aids_for
 from play.calling import Being, Call
 from play.models import Challenge
+from play.piety.boons import find_boon
+from play.piety.worshippers import BoonView
+from rules.gods import with_second_try
 from rules.resolution import Chances, OpposedChances, opposed_chances
 from rules.sheets import check_inputs
 
@@ -35,7 +38,7 @@ class Occasion:
 
 @dataclass(frozen=True)
 class Attempt:
-    """What a player chooses. Texts are the ruleset's keys, but `against` is an event's uid.
+    """What a player chooses. Texts are the ruleset's keys, but `against` and `boon` are uids.
 
     `points` are those to spend, and `extras` the inputs that only some systems ask for.
     `being` is the key of the one that a power calls on. `asset` and `area` are keys of `Aid`s.
@@ -54,6 +57,7 @@ class Attempt:
     being: str | None = None
     asset: str | None = None
     area: str | None = None
+    boon: str | None = None
     occasion: Occasion = Occasion()
 
 
@@ -78,12 +82,21 @@ class Forecast:
 
     @cached_property
     def chances(self) -> Chances:
-        return self._roller.campaign.chances(self.inputs)
+        return self._chances_of(self.inputs)
 
     def chances_if(self, extra: str, value: int) -> Chances:
-        return self._roller.campaign.chances(
-            self._inputs_with({**self.attempt.extras, extra: value})
-        )
+        return self._chances_of(self._inputs_with({**self.attempt.extras, extra: value}))
+
+    def _chances_of(self, inputs: Mapping[str, int]) -> Chances:
+        chances = self._roller.campaign.chances(inputs)
+        if self.boon and self.boon.about.rerolls:
+            return with_second_try(self._ruleset.system_in_use, chances)
+        return chances
+
+    @cached_property
+    def boon(self) -> BoonView | None:
+        uid = self.attempt.boon
+        return find_boon(self._roller, self._character, uid) if uid else None
 
     @property
     def name(self) -> str:
@@ -97,6 +110,8 @@ class Forecast:
         if unknown := set(self.attempt.situations) - known.keys():
             raise ValidationError(f"There is no modifier called “{min(unknown)}”.")
         chosen = {known[key].name: known[key].value for key in self.attempt.situations}
+        if self.boon and self.boon.about.modifier:
+            chosen[str(self.boon)] = self.boon.about.modifier
         return [*self.attempt.occasion.modifiers, *chosen.items()]
 
     @cached_property

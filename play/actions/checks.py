@@ -9,8 +9,10 @@ from campaigns.actions.base import action, record, require_gm
 from campaigns.models import Event, Member
 from characters.actions.sheets import find_playable, pay_for_power, spend_points
 from characters.models import Character
-from play.checks import Attempt, Forecast, certainty
+from play.actions.piety.boons import resolve_with_boon
+from play.checks import Attempt, Forecast, Occasion, certainty
 from play.models import Challenge
+from play.outcomes import dice_of, outcome_of, steps_of
 from play.rolling import OPENLY, Manner, RollKind, record_roll
 from rules.resolution import Check, System, opposed
 
@@ -51,12 +53,14 @@ def make_check(
     spent = spend_points(actor, character, attempt.points)
     if attempt.skill in campaign.ruleset.powers:
         pay_for_power(actor, character, attempt.skill)
-    check = rules.resolve(campaign.ruleset.system_in_use, forecast.inputs, dice=manner.faces)
+    check, first_try = resolve_with_boon(actor, character, forecast.boon, forecast.inputs, manner)
 
     result = _result(forecast, check) | {
         "system": campaign.ruleset.system_in_use.name,
         "revision": campaign.revision_number,
         "spent": list(spent.items()),
+        "stands_alone": attempt.occasion == Occasion() and not attempt.being,
+        **first_try,
     }
     gm_only: dict[str, Any] = {}
     if hidden_aids := _aids(forecast, are_open=False):
@@ -101,7 +105,7 @@ def _call_on_being(
     theirs = rules.resolve(system, forecast.resistance)
     result["verdict"] = opposed(check, theirs)
     result["resistance"] = {
-        "groups": _dice_of(theirs),
+        "groups": dice_of(theirs),
         "label": theirs.label,
         "quality": theirs.quality,
     }
@@ -112,11 +116,6 @@ def _aids(forecast: Forecast, *, are_open: bool) -> list[tuple[str, int]]:
     return [(aid.name, aid.modifier) for aid in forecast.aids if aid.is_open == are_open]
 
 
-def _dice_of(check: Check) -> list[dict[str, Any]]:
-    groups = (group for roll in check.rolls.values() for group in roll.groups)
-    return [{"dice": group.to_json()["dice"]} for group in groups]
-
-
 def _result(forecast: Forecast, check: Check) -> dict[str, Any]:
     """What anyone watching the dice would know."""
     contest = forecast.rival and forecast.contest(certainty(check.success, check.quality))
@@ -124,12 +123,7 @@ def _result(forecast: Forecast, check: Check) -> dict[str, Any]:
         "skill": forecast.attempt.skill,
         "attribute": forecast.attempt.attribute,
         "modifiers": [*forecast.modifiers, *_aids(forecast, are_open=True)],
-        "groups": _dice_of(check),
-        "faces": list(check.faces),
-        "outcome": check.outcome,
-        "label": check.label,
-        "success": check.success,
-        "quality": check.quality,
+        **outcome_of(check),
         "verdict": contest and max(contest._fields, key=lambda name: getattr(contest, name)),
     }
 
@@ -142,8 +136,7 @@ def _working(forecast: Forecast, check: Check, actor: Member) -> dict[str, Any]:
         "difficulty": attempt.difficulty and ruleset.difficulties[attempt.difficulty].name,
         "assist": attempt.assist and ruleset.skill_or_power(attempt.assist).name,
         "inputs": [(name, value) for name, value in check.inputs.items() if name in used],
-        "rolls": [(name, roll.reading, roll.total) for name, roll in check.rolls.items()],
-        "formulas": list(check.to_json()["values"].items()),
+        **steps_of(check),
     }
 
 

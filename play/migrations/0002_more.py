@@ -417,16 +417,14 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
-                (
-                    "name",
-                    models.TextField(
-                        help_text="Of the skill or attribute, when it was called for."
-                    ),
-                ),
+                ("name", models.TextField(help_text="Of what is rolled, when it was called for.")),
                 ("skill", models.CharField(blank=True, max_length=100)),
+                ("attribute", models.CharField(blank=True, max_length=100)),
                 (
-                    "attribute",
-                    models.CharField(blank=True, help_text="If there is no skill.", max_length=100),
+                    "button",
+                    models.CharField(
+                        blank=True, default="", help_text="On the sheet.", max_length=100
+                    ),
                 ),
                 ("difficulty", models.CharField(blank=True, max_length=100)),
                 ("is_difficulty_hidden", models.BooleanField()),

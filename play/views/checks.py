@@ -31,7 +31,7 @@ def check(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
         event = actions.roll_check(actor=viewer, uid=uid, attempt=attempt, manner=manner_in(data))
         if not wants_fragment(request):
             return go_to(viewer, "table")
-        attempt, rolled = replace(attempt, points={}, being=None), as_seen(viewer, event)
+        attempt, rolled = replace(attempt, points={}, being=None, boon=None), as_seen(viewer, event)
     odds_url = reverse("check_odds", args=[viewer.campaign.uid, uid])
     character = find_playable(viewer, uid)
     return show_check(request, viewer, character, attempt, rolled=rolled, odds_url=odds_url)
@@ -96,6 +96,7 @@ def attempt_in(data: QueryDict) -> Attempt:
         being=data.get("being") or None,
         asset=data.get("asset") or None,
         area=data.get("area") or None,
+        boon=data.get("boon") or None,
         specialty="specialty" in data,
         against=data.get("against") or None,
     )
