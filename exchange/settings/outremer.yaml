@@ -530,7 +530,7 @@ entries:
       2. **The late fleet.** The grain ships from [[Cyprus]] are nine days overdue at [[Haifa]], in
          perfect weather. Someone has bound a Marid to hold the wind, and is buying up bread.
       3. **A summons.** Each character is handed a writ that is warm to the touch. They are to
-         appear at [[The Brass Gate]] in `1d6+6` days.
+         appear at [[The Brass Gate]] in 1d6+6 days.
 
       The secrets on the pages of [[Damascus]], [[Acre]], [[Saladin]] and [[Prince Tancred]] lead on from these.
 
