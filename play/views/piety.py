@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.text import clean_number
+from accounts.text import clean_lines, clean_number
 from accounts.web import show, wants_fragment
 from campaigns.models import Member
 from campaigns.views.base import campaign_view, done, go_to, sent
@@ -28,7 +28,8 @@ def worship(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
     require_gods(viewer)
     god = Heavens(viewer).find(uid)
     if request.method == "POST":
-        rites.hold_ceremony(actor=viewer, god_uid=uid, uids=request.POST.getlist("character"))
+        attending = map(clean_lines, request.POST.getlist("character"))
+        rites.hold_ceremony(actor=viewer, god_uid=uid, uids=attending)
         return done(request, viewer)
     party = Character.objects.visible_to(viewer).finished().party().by_title()
     bonds = [who.find_bond(uid) for who in worshippers(viewer, list(party)) if not who.sheet.dead]

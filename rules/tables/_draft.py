@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from rules.tables._dice import dice_named_in
 from rules.tables._spans import Span
 
 _RULE = re.compile(r"[-=_*:|+~ \t]*")
@@ -43,6 +44,10 @@ def is_blank(line: str) -> bool:
 def plain(line: str) -> str:
     """Without the marks of a heading, or emphasis around the whole."""
     return line.strip("#*_` \t")
+
+
+def names_a_roll(label: str) -> bool:
+    return bool(ROLL_LABEL.fullmatch(label) or dice_named_in(label))
 
 
 def filled(cells: Sequence[str]) -> list[str]:

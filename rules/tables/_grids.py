@@ -6,8 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from rules.tables._dice import dice_named_in
-from rules.tables._draft import ROLL_LABEL, Draft, filled, is_blank, plain
+from rules.tables._draft import Draft, filled, is_blank, names_a_roll, plain
 from rules.tables._spans import Span, links, run_on, span_at_start, span_in_cell
 
 _DELIMITERS = "\t|;,"
@@ -84,7 +83,7 @@ class _Grid:
         if len(cells) < 2 or any(len(cell) > 60 for cell in cells):
             return []
         labels = [cells[column] for column in numeric if column < len(cells)]
-        is_known = any(_names_a_roll(cell) or _WEIGHT_LABEL.fullmatch(cell) for cell in labels)
+        is_known = any(names_a_roll(cell) or _WEIGHT_LABEL.fullmatch(cell) for cell in labels)
         is_prose = self._delimiter in ",;" and record.cells[1].startswith(" ")
         is_padded_title = len(filled(cells)) == 1 and cells[0]
         return cells if is_known or not (is_prose or is_padded_title) else []
@@ -99,7 +98,7 @@ class _Grid:
     def _unlikeliness(self, column: int) -> tuple[bool, bool, bool, int]:
         label, spans = self._label(column), self._spans(column)
         has_ranges = any(not span.is_plain for span in spans)
-        return not _names_a_roll(label), not has_ranges, not _WEIGHT_LABEL.fullmatch(label), column
+        return not names_a_roll(label), not has_ranges, not _WEIGHT_LABEL.fullmatch(label), column
 
     def draft(self) -> Draft:
         above = self._records[: self._start - bool(self.header)]
@@ -107,7 +106,7 @@ class _Grid:
         body = [r for r in self._records[self._start :] if not self._repeats_header(r)]
         label, spans = self._label(self._column), self._spans(self._column)
         is_said = _WEIGHT_LABEL.fullmatch(label) or body[0].cell(self._column).endswith("%")
-        are_ranges = _names_a_roll(label) or any(not span.is_plain for span in spans)
+        are_ranges = names_a_roll(label) or any(not span.is_plain for span in spans)
         rise = all(a.low < b.low for a, b in pairwise(spans)) and not self._column
         if is_said and all(span.is_plain for span in spans):
             self._read_weights(draft, body)
@@ -137,8 +136,8 @@ class _Grid:
         between: list[_Record] = []
         starts, last_line = self._side_by_side(), 0
         for record in body:
-            rows = self._rows_in(record, starts)
             is_apart = between or record.line > last_line + 1
+            rows = self._rows_in(record, starts) or ([] if is_apart else self._typed_in(record))
             if rows and is_apart and draft.starts_again(rows[0][0]):
                 draft.stop_at(record.line)
                 return
@@ -172,8 +171,12 @@ class _Grid:
             if span := span_in_cell(record.cell(column)):
                 text = self._text(record, range(left, right), column)
                 rows.append((replace(span, is_plain=False), text))
-        typed_in = None if rows else span_at_start(self._as_line(record))
-        return [typed_in] if typed_in and len(record.cells) == 1 else rows
+        return rows
+
+    def _typed_in(self, record: _Record) -> list[tuple[Span, str]]:
+        """A row that was added by hand, without the delimiter."""
+        row = span_at_start(self._as_line(record)) if len(record.cells) == 1 else None
+        return [row] if row else []
 
     def _text(self, record: _Record, columns: range, number_column: int) -> str:
         kept = [c for c in columns if c != number_column and not is_blank(record.cell(c))]
@@ -193,10 +196,6 @@ class _Grid:
     def _as_line(self, record: _Record) -> str:
         joint = self._delimiter if self._delimiter in ",;" else " "
         return joint.join(cell for cell in record.cells if cell.strip()).strip()
-
-
-def _names_a_roll(label: str) -> bool:
-    return bool(ROLL_LABEL.fullmatch(label) or dice_named_in(label))
 
 
 def _is_number(cell: str) -> bool:

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from rules.tables._dice import dice_named_in, totals_of
-from rules.tables._draft import Draft, filled, is_blank, plain
+from rules.tables._draft import Draft, filled, is_blank, names_a_roll, plain
 from rules.tables._spans import Span, follows, links, run_on, span_at_start
 
 _Numbered = dict[int, tuple[Span, str]]
@@ -22,7 +22,7 @@ def read_list(lines: list[str]) -> Draft:
 
 def _unwrapped(line: str) -> str:
     """A spreadsheet quotes a lone cell, and pads it with empty ones."""
-    line = re.sub(r"[,;]{2,}$", "", line.strip())
+    line = re.sub(r"(?<![,;])[,;]{2,}$|(?<=\d)[,;]$", "", line.strip())
     quoted = _QUOTED.fullmatch(line.rstrip(",;"))
     return quoted[1].replace('""', '"') if quoted and re.search('[,;"]', quoted[1]) else line
 
@@ -39,7 +39,9 @@ def _numbered_lines(lines: list[str]) -> _Numbered:
         for spaced in (True, False)
     ]
     numbered = max(readings, key=lambda reading: links(_spans(reading)))
-    spans, written = _spans(numbered), len(filled(lines))
+    strays = _strays(numbered, lines)
+    spans = [span for place, (span, _) in numbered.items() if place not in strays]
+    written = len(filled(lines))
     if len({span.low for span in spans}) < min(2, written):
         return {}
     is_named = any(dice_named_in(plain(line)) for line in lines[: min(numbered, default=0)])
@@ -86,7 +88,7 @@ def _read_numbered(lines: list[str], numbered: _Numbered) -> Draft:
             wrapped = _wrapped_end(draft.rows[-1][1], rest)
             rest, draft.below = rest[:wrapped], [] if is_cut else filled(rest[wrapped:])
         for line in filled(rest):
-            if line not in draft.above:
+            if line not in draft.above[-2:]:
                 draft.continue_row(line)
         if is_cut:
             draft.stop_at(end + 1)
@@ -96,7 +98,7 @@ def _read_numbered(lines: list[str], numbered: _Numbered) -> Draft:
 
 def _side_by_side(span: Span, text: str, lines: int) -> list[tuple[Span, str]]:
     """`1 Wolf    11 Bear` is two rows, if there are ten lines."""
-    left, *others = re.split(r"(?: {2,}|\t)(?=\d)", text, maxsplit=1)
+    left, *others = re.split(r"(?:(?<! ) {2,}|\t)(?=\d)", text, maxsplit=1)
     right = span_at_start(others[0]) if others else None
     if right and right[1] and right[0].low >= span.low + lines:
         return [(span, left), *_side_by_side(*right, lines)]
@@ -117,6 +119,8 @@ def _read_bare(lines: list[str]) -> Draft:
     texts = [_bare_text(line) for line in filled(lines[start:end])]
     if len(texts) == 1 and (joint := next((mark for mark in "\t;," if mark in texts[0]), None)):
         texts = filled(texts[0].split(joint))
+        if names_a_roll(texts[0]) and not texts[0].partition(" ")[2]:
+            return Draft(header=texts)
     shares = [share for text in texts if (share := _PERCENTAGE.fullmatch(text))]
     if len(shares) == len(texts):
         texts = [f"{share[2]} (weight {share[1]})" for share in shares]

@@ -14,7 +14,7 @@ from rules.tables._limits import MAX_BYTES, MAX_ROWS, MAX_WARNINGS
 from rules.tables._lists import read_list
 from rules.tables._table import Row, Table, check_size, spanned_table, weighted_table
 
-_UNSEEN = re.compile("[\0-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff\ud800-\udfff]")
+_UNSEEN = re.compile("\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff\ud800-\udfff]")
 _ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -].*\n)*?)+?---\n|\Asep=.\n")
 _TWO_D6 = re.compile(r"1?d6 ?; ?1?d6", re.IGNORECASE)
@@ -111,6 +111,8 @@ def _ranged(draft: Draft, dice: str | None) -> Table:
             f"A spreadsheet seems to have turned ranges into dates, {dates} in all. "
             "They were turned back: check them."
         )
+    if not any(row.text for row in table.rows):
+        raise RulesError("There are numbers here, but no results. Put each beside its number.")
     draft.warnings += [f"Row {row.span} has no text." for row in table.rows if not row.text]
     return table
 

@@ -131,7 +131,7 @@ class _Roller:
                 return f"{count} {piece['label']}" if piece["count"] else piece["label"]
             if piece["table"] and (other := source.linked(piece["table"].strip())):
                 times = range(self._number(piece["times"] or "1"))
-                return "; ".join([self._nested(other, depth + 1) for _ in times])
+                return "; ".join(self._nested(other, depth + 1) for _ in times)
             if piece["words"] and (words := source.words(piece["words"])):
                 self._go_deeper(depth + 1)
                 return self._filled(source, words[self._dice.roll(len(words)) - 1], depth + 1)

@@ -10,7 +10,7 @@ from textwrap import shorten
 from typing import Any, Self
 
 from rules.errors import RulesError
-from rules.tables._dice import dice_implied_by, flat_die, totals_of
+from rules.tables._dice import dice_implied_by, dice_named_in, flat_die, totals_of
 from rules.tables._limits import MAX_ROW_LENGTH, MAX_ROWS, MAX_WARNINGS
 from rules.tables._marks import read_marks, renamed, split_weight
 from rules.tables._spans import Span, span_in_cell, with_zeros_read
@@ -62,6 +62,8 @@ class Table:
 
     def row_at(self, total: int) -> Row | None:
         """A total beyond either end, which a modifier can give, takes the row at that end."""
+        if total in totals_of(self.dice):
+            return self.rows[self.row_numbers[total]] if total in self.row_numbers else None
         held = min(max(total, self.rows[0].low), max(row.high for row in self.rows))
         return next((row for row in self.rows if row.low <= held <= row.high), None)
 
@@ -139,13 +141,16 @@ def spanned_table(dice: str | None, rows: Sequence[tuple[Span, str]]) -> Table:
 
 def ranged_table(dice: str | None, rows: Mapping[str, str]) -> Table:
     """From texts by their ranges, as in `{"1-3": "Rain"}`."""
+    named = dice_named_in(dice) if dice else (None, "")
+    if named is None or named[1]:
+        raise RulesError(f"A table is rolled with plain dice, such as 2d6 or d66, not “{dice}”.")
     spanned = []
     for typed, text in rows.items():
         span = span_in_cell(typed)
         if span is None:
             raise RulesError(f"“{typed}” is not a range, such as 7, 2-5 or 11+.")
         spanned.append((span, text))
-    return spanned_table(dice, spanned)
+    return spanned_table(named[0], spanned)
 
 
 def weighted_table(texts: Sequence[str]) -> Table:

@@ -27,7 +27,7 @@ tables:
       - "Old {family} made a second will, and the maid witnessed it. (true: she cannot read, and is using it to line a drawer)"
       - "The heir of the {family} family was changed at nurse. (false: but his sister was)"
       - "A ship with {cargo} is lost, and half of {town} had shares in her. (false: she is lying in a creek until the shares are cheap)"
-      - "The common at {village} is to be fenced before harvest. (true: the surveyor is at the {inn}, calling himself a painter)"
+      - "The common at {village} is to be fenced before harvest. (true: the surveyor is at the inn, calling himself a painter)"
       - "{neighbour} has another household in {town}. (true: and each knows, and they exchange recipes)"
       - "There is plague at {town}, and the mayor is calling it a cold. (true: eleven dead, and the fair opens on Monday)"
       - "The mill at {village} is haunted. (false: it is grinding at night, to cheat the tithe)"

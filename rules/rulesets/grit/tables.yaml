@@ -2,7 +2,7 @@ tables:
   encounters:
     name: On the roads of the Marches
     purpose: encounter
-    dice: d8 + d12
+    dice: 1d8+1d12
     description: The middle of the table is daily life. Add 2 after dark, or off the road.
     rows:
       2: "{noble}, hawking with 1d4 + 1 [guards](foe:gate_guard). The hawk is lost, and somebody is going to be blamed."

@@ -2,7 +2,7 @@ tables:
   encounters:
     name: On the caravan roads
     purpose: encounter
-    dice: d8 + d12
+    dice: 1d8+1d12
     description: The middle of the table is daily life. Add 2 at night, or among ruins.
     rows:
       2: A [lion](foe:lion), asleep in the only shade for five miles.
