@@ -158,9 +158,10 @@ class _Grid:
     def _side_by_side(self) -> list[int]:
         """The columns of ranges. A book often prints a table's second half beside its first."""
         starts = [self._column]
-        for column in range(self._column + 2, _MOST_COLUMNS):
-            spans, earlier = self._spans(column), self._spans(starts[-1])
-            if spans and earlier and links([earlier[-1], spans[0]]) and run_on(spans):
+        width = min(_MOST_COLUMNS, max(len(record.cells) for record in self._records))
+        for column in range(self._column + 2, width):
+            spans = self._spans(column)
+            if spans and links([*self._spans(starts[-1])[-1:], spans[0]]) and run_on(spans):
                 starts.append(column)
         return starts
 

@@ -11,7 +11,7 @@ _Numbered = dict[int, tuple[Span, str]]
 _BULLET = re.compile(r"(?:[-*+•–]|\d{1,6}[.)]) +(?:\[[ x]\] )?")
 _PERCENTAGE = re.compile(r"(\d{1,3}) ?%[: ]+(.+)")
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
-_MARKDOWN_RULE = re.compile(r"\|? *:?-{2,}[-:| ]*")
+_MARKDOWN_RULE = re.compile(r"\|? *:?--[-:| ]*")
 
 
 def read_list(lines: list[str]) -> Draft:
@@ -119,7 +119,7 @@ def _read_bare(lines: list[str]) -> Draft:
     texts = [_bare_text(line) for line in filled(lines[start:end])]
     if len(texts) == 1 and (joint := next((mark for mark in "\t;," if mark in texts[0]), None)):
         texts = filled(texts[0].split(joint))
-        if names_a_roll(texts[0]) and not texts[0].partition(" ")[2]:
+        if texts and " " not in texts[0] and names_a_roll(texts[0]):
             return Draft(header=texts)
     shares = [share for text in texts if (share := _PERCENTAGE.fullmatch(text))]
     if len(shares) == len(texts):

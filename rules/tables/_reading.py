@@ -20,6 +20,7 @@ _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -].*\n)*?)+?---\n|\Asep=.
 _TWO_D6 = re.compile(r"1?d6 ?; ?1?d6", re.IGNORECASE)
 _TWO_D6_RANGE = re.compile(r"(?m)^([| ]*)([1-6]) ?; ?([1-6])(?:[-–]([1-6]))?\b")
 _LONGEST_HEADING = 100
+_LONGEST_LINE = 20_000
 _NO_TITLES = {"result", "results", "text", "entry", "effect", "description", "outcome"}
 
 
@@ -59,6 +60,8 @@ def read_table(text: str) -> Reading:
     lines = _lines(text)
     if len(lines) > 5 * MAX_ROWS:
         check_size(len(lines))
+    if long := next((n for n, line in enumerate(lines, 1) if len(line) > _LONGEST_LINE), None):
+        raise RulesError(f"Line {long} is past the limit of {_LONGEST_LINE:,} characters.")
     draft = read_grid(lines) or read_list(lines)
     dice = _dice(draft)
     table = _ranged(draft, dice) if draft.rows else _listed(draft, dice)
