@@ -1,5 +1,6 @@
 """Play by post: numbered turns, the orders given in them, and each player's private result."""
 
+import logging
 from datetime import datetime
 
 from django.core.exceptions import PermissionDenied, ValidationError
@@ -14,6 +15,8 @@ from play.actions.scenes import find_running
 from play.models.scenes import Orders, SceneTurn, Secrecy
 from play.scenes.post_text import clean_post, roll_inline
 from play.scenes.turns import awaited, players_of
+
+_logger = logging.getLogger(__name__)
 
 
 class TurnClosed(ValidationError):
@@ -116,6 +119,8 @@ def close_overdue_turns() -> None:
                 _close_if_overdue(actor=gm, uid=turn.uid)
             except (TurnClosed, Http404):
                 continue  # Someone closed it or threw it away in the meantime.
+            except Exception:
+                _logger.exception("A turn could not be closed. The others go on.")
 
 
 @action

@@ -57,9 +57,12 @@ def send_due_digests() -> None:
     for member_id in wanted.values_list("member", flat=True):
         # Whoever holds the row is sending it, and will leave it no longer due.
         mine = wanted.filter(member=member_id).select_for_update(skip_locked=True, of=["self"])
-        with transaction.atomic():
-            if digest := mine.select_related("member__campaign").first():
-                _send_if_due(digest)
+        try:
+            with transaction.atomic():
+                if digest := mine.select_related("member__campaign").first():
+                    _send_if_due(digest)
+        except Exception:
+            _logger.exception("A digest could not be written. The others go on.")
 
 
 def _send_if_due(digest: Digest) -> None:
