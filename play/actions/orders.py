@@ -2,6 +2,7 @@
 
 import logging
 from datetime import datetime
+from typing import Any
 
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.http import Http404
@@ -103,7 +104,12 @@ def send_result(*, actor: Member, uid: str, member_uid: str, text: str) -> Event
     if reader.pk not in who_sees(actor, turn.scene.entry):
         raise ValidationError(f"{reader} is not in {turn.scene}, and could not read it.")
     text = clean_post(text, "result")
-    result = {"text": text, "rolls": roll_inline(text, {}), "to": reader.name, "reader": reader.uid}
+    result: dict[str, Any] = {
+        "text": text,
+        "rolls": roll_inline(text, {}),
+        "to": reader.name,
+        "reader": reader.uid,
+    }
     return _record(actor, "orders.answered", turn, only_for=[reader.pk], **result)
 
 

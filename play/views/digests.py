@@ -15,7 +15,9 @@ from play.scenes.forms import DigestForm, zone_named
 def digest(request: HttpRequest, viewer: Member) -> HttpResponse:
     # An address is its owner's alone, even from a GM who is viewing as them.
     own = Digest.objects.filter(member=viewer, member__user=request.user.pk).exclude(address="")
-    form = DigestForm(posted(request), initial=own.values("address", "hours_apart").first())
+    digest = own.first()
+    initial = {"address": digest.address, "hours_apart": digest.hours_apart} if digest else {}
+    form = DigestForm(posted(request), initial=initial)
     if form.is_valid():
         with errors_into(form):
             actions.ask_for_digest(
@@ -25,7 +27,7 @@ def digest(request: HttpRequest, viewer: Member) -> HttpResponse:
                 **form.cleaned_data,
             )
             return go_to(viewer, "digest")
-    context = {"form": form, "digest": own.first(), "sends_mail": settings.SENDS_MAIL}
+    context = {"form": form, "digest": digest, "sends_mail": settings.SENDS_MAIL}
     return show(request, "scenes/digest.html", context)
 
 

@@ -96,7 +96,9 @@ def _lettering(towns: Sequence[Town], features: Sequence[Feature]) -> list[Label
     refuges = [each for each in features if each.kind == "refuge"]
     others = [each for each in features if each.kind != "refuge"]
     labels: list[Label] = []
-    for place in (*refuges, *towns[:1], *others[:1], *towns[1:5], *others[1:], *towns[5:]):
+    places: list[Town | Feature] = [*refuges, *towns[:1], *others[:1], *towns[1:5]]
+    places += [*others[1:], *towns[5:]]
+    for place in places:
         kind = place.kind if isinstance(place, Feature) else "town"
         sides = (False, True) if kind == "town" else (False,)
         tries = (
@@ -114,7 +116,7 @@ def _fits(label: Label, labels: Sequence[Label], towns: Sequence[Town]) -> bool:
     left, right, top, bottom = _box(label, scale)
     if left < 0 or right > WIDTH:
         return False
-    # Only the greater towns are marked in the widest views.
+    # In the widest views, a name may lie over the marks of the lesser towns.
     marked = towns[:1] if label.room < 2 else towns
     others = (town for town in marked if (town.x, town.y) != (label.x, label.y))
     if any(left < town.x < right and top < town.y < bottom for town in others):

@@ -24,7 +24,7 @@ def swell(
         along = ring * math.cos(turn) * points[0] + ring * math.sin(turn) * points[2]
         total += amplitude * np.sin(along + pitch * pole * points[1] + random.uniform(0, math.tau))
         power += amplitude**2 / 2
-    return total / math.sqrt(power)
+    return np.asarray(total / math.sqrt(power))
 
 
 def warped(random: Random, points: Field, frequency: float, strength: float) -> Field:
@@ -76,7 +76,7 @@ def resized(field: Field, size: Size) -> Field:
 def above(field: Field, share: float) -> Field:
     """A surveyed field, lowered until only this share of the world stands above zero."""
     if not 0 < share < 1:
-        return field - (field.max() + 1 if share <= 0 else field.min() - 1)
+        return field - float(field.max() + 1 if share <= 0 else field.min() - 1)
     values = field[on_map()]
     rank = int((1 - share) * (len(values) - 1))
     return field - float(np.partition(values, rank)[rank])

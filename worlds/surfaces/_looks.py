@@ -1,8 +1,10 @@
 """Deciding how a world looks. This is the only part of its pictures that reads its facts."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import TypeVar
 
 from rules.worlds import Facts, WorldTables, is_inhabited, world_tags
 
@@ -45,14 +47,16 @@ ICE, PACK_ICE, LAVA, UNSURVEYED = "#eaf0f5", "#c9deec", "#ff8a1e", "#66758f"
 _PLANT_COVER = {"plants": 0.42, "abundant": 0.76, "hostile": 0.82}
 _FEATURES = ("crater", "rift", "plateau")
 
+_Palette = TypeVar("_Palette")
+
 
 @dataclass(frozen=True)
 class Look:
     """Colours are hex, and amounts run from 0 to 1. An unknown fact adds nothing."""
 
     ground: tuple[str, ...]
-    sea: tuple[str, ...]
-    foliage: tuple[str, ...]
+    sea: tuple[str, str]
+    foliage: tuple[str, str]
     sky: str | None
     cloud: str
     water: float | None
@@ -77,7 +81,7 @@ class Look:
 
 
 def look_of(tables: WorldTables, facts: Facts, random: Random) -> Look:
-    def choose(palettes: tuple[tuple[str, ...], ...]) -> tuple[str, ...]:
+    def choose(palettes: Sequence[_Palette]) -> _Palette:
         return palettes[int(random.random() * len(palettes))]
 
     tags = world_tags(tables, facts)

@@ -2,13 +2,13 @@
 
 import math
 from functools import cache
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-Field: TypeAlias = NDArray[np.float32]
-"""A number for each pixel of the map, at some size."""
+Field: TypeAlias = NDArray[Any]
+"""A number for each pixel of the map, at some size. They are 32-bit floats, for speed."""
 Size: TypeAlias = tuple[int, int]
 
 WIDTH, HEIGHT = MAP_SIZE = (1280, 624)

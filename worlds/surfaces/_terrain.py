@@ -124,10 +124,10 @@ class Terrain:
 
     @cached_property
     def plants(self) -> Field:
-        fertility = self.damp - 0.6 * self.mountains - 1.5 * ramp(self.ice, -0.12, 0)
+        fertility: Field = self.damp - 0.6 * self.mountains - 1.5 * ramp(self.ice, -0.12, 0)
         open_land = fertility[on_map() & (self.land > 0) & (self.ice < 0)]
         if not (self.look.plant_cover and len(open_land)):
-            return np.full_like(fertility, -9)
+            return np.full(fertility.shape, -9, np.float32)
         return fertility - float(np.quantile(open_land, 1 - self.look.plant_cover))
 
     @cached_property
