@@ -9,7 +9,7 @@ from campaigns.models import Entry, Member
 from rules import worlds as world_rules
 from rules.worlds import Body, FactRow, Facts, Hex, RolledCluster, RolledSystem, WorldTables
 from rules.worlds.astronomy import habitable_zone
-from rules.worlds.systems import LUMINOSITY
+from rules.worlds.systems import LUMINOSITY, size_of
 from worlds.models import World
 from worlds.models.atlas import Cluster, Route, StarSystem
 from worlds.projections import Candidate, Survey, tables_for, view_worlds
@@ -53,7 +53,9 @@ class SystemView:
     def chief(self) -> Survey | None:
         """The world that is known to have the most people."""
         inhabited = [world for world in self.worlds if world.is_inhabited]
-        return max(inhabited, key=lambda world: world.number("population") or 0, default=None)
+        return max(
+            inhabited, key=lambda world: size_of(world.facts, "population") or 0, default=None
+        )
 
     @property
     def has_starport(self) -> bool:
@@ -69,23 +71,19 @@ class SystemView:
 
     @property
     def tint(self) -> str:
-        kelvin = self._number("star_temperature_k")
+        kelvin = size_of(self.star, "star_temperature_k")
         if kelvin is None:
             return "unknown"
         return next(tint for least, tint in _STAR_TINTS if kelvin >= least)
 
     @property
     def luminosity(self) -> float | None:
-        return self._number(LUMINOSITY)
+        return size_of(self.star, LUMINOSITY)
 
     @property
     def habitable_zone(self) -> tuple[float, float] | None:
-        kelvin = self._number("star_temperature_k")
+        kelvin = size_of(self.star, "star_temperature_k")
         return habitable_zone(self.luminosity, kelvin) if self.luminosity and kelvin else None
-
-    def _number(self, key: str) -> float | None:
-        value = self.star.get(key)
-        return value if isinstance(value, int | float) else None
 
 
 @dataclass(frozen=True)

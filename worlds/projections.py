@@ -8,7 +8,7 @@ from django.urls import reverse
 from campaigns.models import Campaign, Entry, Member, Secret
 from rules import worlds as world_rules
 from rules.worlds import FactRow, Facts, Oddity, RolledWorld, WorldTables
-from rules.worlds.systems import ORBIT
+from rules.worlds.systems import ORBIT, size_of
 from worlds.models import World
 from worlds.surfaces import Surface
 
@@ -68,11 +68,7 @@ class Survey:
 
     @property
     def orbit_au(self) -> float | None:
-        return self.number(ORBIT)
-
-    def number(self, key: str) -> float | None:
-        value = self.facts.get(key)
-        return value if isinstance(value, int | float) else None
+        return size_of(self.facts, ORBIT)
 
     @cached_property
     def surface(self) -> Surface:

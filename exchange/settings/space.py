@@ -1,6 +1,7 @@
 """The Lantern Reach, and the Odd Squad's drop on Basher. Its text is in `space.yaml`."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from accounts.models import name_key
 from campaigns.actions.base import action, require_gm
@@ -157,7 +158,7 @@ class _Book:
             for source, kind, target in rows
         )
 
-    def _add_entry(self, kind: str, title: str, page: Page, **fields: object) -> Entry:
+    def _add_entry(self, kind: str, title: str, page: Page, **fields: Any) -> Entry:
         entry = add_entry(self._actor, kind, title, visibility=_visibility(page), **fields)
         return self._file(entry, page)
 

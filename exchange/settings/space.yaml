@@ -23,6 +23,9 @@ worlds:
         - Every flat acre is farmed, so the cities climb the massif and float on the lakes.
         - Water is counted by the cup. Whoever runs the pumps runs the world, and the waterworks became the government.
         - The crater is full. A couple waits eleven years for leave to have a child.
+      thirsty_millions:
+        - They drink the comet, over and over. Not a cup has been let out over the rim in three hundred years.
+        - Departing travellers are weighed at the port, and billed for the water in them.
   Tarn:
     system: Concord
     fixed: {habitability: garden, population: 640 million, tech_level: 9, government: republic, law: moderate, port: shipyard}

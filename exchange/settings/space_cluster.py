@@ -15,7 +15,8 @@ from worlds.models.oddities import Consequence, Explanation, Oddity
 def roll_stars(tables: WorldTables, setting: Setting) -> RolledCluster:
     cluster = roll_cluster(tables, setting.cluster.seed, setting.cluster.size)
     systems = dict(cluster.systems)
-    taken = {place.name for system in systems.values() for place in (system, *system.worlds)}
+    taken = {system.name for system in systems.values()}
+    taken |= {world.name for system in systems.values() for world in system.worlds}
     for place, (name, page) in zip(_from_the_middle(cluster), setting.worlds.items(), strict=False):
         chief = replace(roll_world(tables, name, page.fixed), name=name)
         system = replace(roll_system_around(tables, chief), name=page.system)

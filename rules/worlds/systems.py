@@ -82,13 +82,19 @@ def roll_in_free_orbit(
     return world
 
 
+def size_of(facts: Facts, key: str) -> float | None:
+    """The fact, if it is known and is a number above zero. House rules can make it anything."""
+    value = facts.get(key)
+    return value if isinstance(value, int | float) and value > 0 else None
+
+
 def orbits_of(worlds: Collection[Facts]) -> list[float]:
-    return [float(facts[ORBIT]) for facts in worlds if ORBIT in facts]
+    return [orbit for facts in worlds if (orbit := size_of(facts, ORBIT))]
 
 
 def reach_of(star: Facts) -> float:
     """The distance at which this star is as bright as the Sun is from Earth."""
-    return math.sqrt(float(star.get(LUMINOSITY, 1)))
+    return math.sqrt(size_of(star, LUMINOSITY) or 1)
 
 
 def follow_star(body: Body, before: Facts, after: Facts) -> Body:

@@ -1,6 +1,7 @@
 """Keeping a rolled cluster, and redrawing its map."""
 
 from dataclasses import replace
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db.models import Q
@@ -81,8 +82,9 @@ def set_route(
         raise ValidationError("A route joins two different systems of one cluster.")
     days = _usual_days(actor, start, end) if days == "" else days
     values = {"days": clean_number(days, "Days", 1, _MOST_DAYS), "is_secret": is_secret}
-    was_open = Route.objects.filter(**_ends(start.pk, end.pk), is_secret=False).exists()
-    route, _ = Route.objects.update_or_create(**_ends(start.pk, end.pk), defaults=values)
+    ends = _ends(start.pk, end.pk)
+    was_open = Route.objects.filter(**ends, is_secret=False).exists()
+    route, _ = Route.objects.update_or_create(values, **ends)
     _record_route(actor, "atlas.routed", route, is_noticed=was_open or not is_secret)
     return route
 
@@ -164,7 +166,7 @@ def _usual_days(actor: Member, start: StarSystem, end: StarSystem) -> int:
     return usual_days(cluster_tables(tables), start.place, end.place)
 
 
-def _ends(one: int, other: int) -> dict[str, int]:
+def _ends(one: int, other: int) -> dict[str, Any]:
     return {"start_id": min(one, other), "end_id": max(one, other)}
 
 

@@ -131,6 +131,14 @@ def edit_star(
     return str(system.star[fact])
 
 
+def notice_oddities_anew(actor: Member) -> None:
+    """For the action that changes the rules, which may now find other things odd."""
+    if tables := actor.campaign.ruleset.worlds:
+        worlds = World.objects.filter(entry__campaign=actor.campaign).select_related("entry")
+        found = {world.entry: world_rules.find_oddities(tables, world.facts) for world in worlds}
+        notice_oddities(actor, found)
+
+
 def taken_orbits(system: StarSystem, but: World | None = None) -> list[float]:
     worlds = World.objects.filter(system=system, entry__trashed_at=None)
     others = orbits_of([world.facts for world in worlds if world != but])

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
+from rules.worlds.systems import size_of
 from worlds.atlas import BodyView, SystemView
 from worlds.charts._sky import DUST, Dot, star_size
 from worlds.projections import Survey
@@ -81,7 +82,7 @@ def lay_out_orbits(system: SystemView) -> OrbitDiagram:
 
     planets: list[Planet] = []
     for world, orbit in worlds.items():
-        radius = (world.number("radius_km") or 5000) / _EARTH_RADIUS_KM
+        radius = (size_of(world.facts, "radius_km") or 5000) / _EARTH_RADIUS_KM
         size = round(min(40, 15 + 17 * radius))
         planets.append(_place(ring_at(orbit), size, planets, random, world=world))
     rocks = []

@@ -133,7 +133,7 @@ def _star(system: SystemView, at: _Point, neighbours: list[_Point]) -> Star:
         *at,
         size=round(5 + 7 * star_size(system), 1),
         worlds=worlds,
-        label_size=max(10, min(_LARGEST_LABEL, _LABEL_WIDTH // len(system.name))),
+        label_size=max(10, min(_LARGEST_LABEL, _LABEL_WIDTH // len(system.name or " "))),
         is_labelled_above=steepest(1) > max(0.6, steepest(-1)),
     )
 

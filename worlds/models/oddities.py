@@ -26,7 +26,7 @@ class OddityQuerySet(models.QuerySet["Oddity"]):
         facts = ExpressionWrapper(OuterRef("facts"), ArrayField(models.TextField()))
         unknown = (
             Secret.objects.alias(facts=facts)
-            .filter(entry=OuterRef("entry"), facts__contains=[F("field")], trashed_at=None)
+            .filter(Q(facts__contains=[F("field")]), entry=OuterRef("entry"), trashed_at=None)
             .exclude(pk__in=Secret.objects.visible_to(viewer).values("pk"))
         )
         return oddities.standing().exclude(Exists(unknown))
