@@ -126,6 +126,7 @@ def _gains(events: Iterable[Event], reader: Member) -> Iterator[str]:
 
 
 def _dice(checks: list[Event]) -> Iterator[str]:
+    checks = [check for check in checks if "rerolled" not in check.latest_sequels]
     won = [check for check in checks if check.details["success"]]
     if checks:
         yield f"{len(won)} of {len(checks)} open checks succeeded."
