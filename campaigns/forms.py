@@ -54,7 +54,7 @@ class EntryForm(forms.Form):
     )
     kind = forms.ChoiceField(choices=[(kind.key, kind.name) for kind in WRITTEN_KINDS.values()])
     body = forms.CharField(required=False, strip=False)
-    parent_uid = forms.ChoiceField(label="Filed inside", required=False)
+    parent_uid = forms.ChoiceField(required=False)
     tags = forms.CharField(
         required=False, widget=forms.TextInput({"placeholder": "rumour, smugglers"})
     )
@@ -80,7 +80,7 @@ class EntryForm(forms.Form):
 
     @property
     def particulars(self) -> list[forms.BoundField]:
-        return [self[name] for name in ("parent_uid", "tags", "secret") if name in self.fields]
+        return [self[name] for name in ("tags", "secret") if name in self.fields]
 
     def clean_tags(self) -> list[str]:
         return str(self.cleaned_data["tags"]).split(",")

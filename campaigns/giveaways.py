@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from django.contrib.postgres.search import SearchQuery
 from django.db.models import Q
@@ -140,6 +141,7 @@ class _Names:
         return list(dict.fromkeys(found))
 
 
+@lru_cache(maxsize=16_384)
 def _name_of(title: str) -> tuple[str, ...]:
     words = tuple(map(str.casefold, _WORD.findall(without_accents(title))))
     return words[1:] if len(words) > 1 and words[0] in _ARTICLES else words
