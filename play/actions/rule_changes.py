@@ -15,6 +15,7 @@ from play.rule_forms.layout_form import LayoutForm
 from rules import rulesets
 from rules.resolution import System, shipped_system
 from rules.rulesets import Ruleset
+from worlds.actions.worlds import notice_oddities_anew
 
 WHOLE = "all"
 """In place of a section's name: the whole ruleset."""
@@ -165,6 +166,7 @@ def adopt_draft(*, actor: Member, previewed: str | None = None) -> int:
     )
     campaign.save(update_fields=["revision_number"])
     draft.delete()
+    notice_oddities_anew(actor)
     payload = {"revision": campaign.revision_number, "system": ruleset.system_in_use.name}
     record(actor, "campaign.revised", payload)
     return campaign.revision_number

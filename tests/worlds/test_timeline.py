@@ -47,6 +47,13 @@ def test_dated_relations_join_the_timeline_for_those_who_know_them(table):
     assert "vassal of" not in table.page(table.ana, "timeline", events="only")
 
 
+def test_a_long_timeline_opens_at_now_or_at_the_event_asked_for(table, monkeypatch):
+    monkeypatch.setattr("worlds.views.timeline._PAGE_SIZE", 2)
+    first, _ = event(table, "Founding", "1"), event(table, "War", "300")
+    assert 'id="now"' in table.page(table.ana, "timeline")
+    assert "Founding</a>" in table.page(table.ana, "timeline", at=first.entry.uid)
+
+
 def test_a_date_that_is_missing_backwards_or_stale_is_refused(table):
     war = event(table, "War", "300")
     uid = war.entry.uid

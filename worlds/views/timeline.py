@@ -26,8 +26,10 @@ def timeline(request: HttpRequest, viewer: Member) -> HttpResponse:
     subject = find_entry(viewer, uid) if uid else None
     events_only, now = bool(request.GET.get("events")), today(viewer.campaign)
     moments = moments_of(viewer, subject, with_relations=not events_only)
-    past = next(number for number, moment in enumerate(moments) if moment.is_now)
-    page = Paginator(moments, _PAGE_SIZE).get_page(request.GET.get("page", past // _PAGE_SIZE + 1))
+    # Unless a page is asked for, it opens where the event `at` is, or else where now is.
+    places = {moment.anchor: number for number, moment in enumerate(moments)}
+    place = places.get(f"at-{request.GET.get('at')}", places["now"])
+    page = Paginator(moments, _PAGE_SIZE).get_page(request.GET.get("page", place // _PAGE_SIZE + 1))
     by_year = groupby(page, key=lambda moment: moment.date.year)
     context = {
         "subject": subject,
