@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.core.exceptions import ValidationError
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -85,6 +87,13 @@ def test_a_copy_stands_in_where_the_rulesets_tables_roll_on_it(table):
     treasure = tables.copy_table(actor=table.gm, key="treasure")
     assert rolled(table.gm, treasure.entry.uid, total=9) == "A spoon."
     assert Shelf(table.gm).serving["treasure"].key == treasure.entry.uid
+
+
+def test_a_rolled_encounter_offers_the_gm_its_fight(table):
+    make(table, "Docks", "3 [thugs](foe:dock_tough) and a [dragon](foe:x)", purpose="encounter")
+    line = table.post(table.gm, "roll_for_purpose", purpose="encounter").text
+    assert "3 thugs and a dragon" in line
+    assert re.findall(r'name="foe" value="(.*?)"', line) == ["dock_tough 3"]
 
 
 def test_players_see_the_rumours_that_they_have_heard_and_never_the_truth(table):
