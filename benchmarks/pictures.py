@@ -20,8 +20,8 @@ from worlds.surfaces import Surface
 
 WORLDS = 40
 PICTURES = ("map", "globe", "chart")
-# About 200 ms, on a core that runs the reference in 2 ms.
-MOST_REFERENCES = 100
+# About 200 ms, on a core that runs the reference in 1.3 ms.
+MOST_REFERENCES = 150
 LEAST_SAVING = 50
 
 

@@ -29,7 +29,8 @@ def swell(
 
 def warped(random: Random, points: Field, frequency: float, strength: float) -> Field:
     """Shapes that are drawn on these points twist and stretch."""
-    return points + strength * np.stack([swell(random, points, frequency, 1) for _ in range(3)])
+    drift = strength * np.stack([swell(random, points, frequency, 1) for _ in range(3)])
+    return np.asarray(points + drift)
 
 
 def static(random: Random, columns: int) -> Field:
@@ -51,7 +52,7 @@ def grain(random: Random, size: Size, first: int, gain: float = 0.6) -> Field:
 
 def crags(random: Random, size: Size) -> Field:
     """Sharp ridges and the valleys between them."""
-    total = np.zeros((1, 1), np.float32)
+    total: Field = np.zeros((1, 1), np.float32)
     for columns, amplitude in ((150, 1), (320, 0.55), (640, 0.3)):
         width = min(size[0], 2 * columns)
         step = (width, width * size[1] // size[0])

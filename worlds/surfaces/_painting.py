@@ -83,7 +83,7 @@ class _Painting:
         terrain, random = self._terrain, self._terrain.random("rivers")
         columns, rows = SURVEY_SIZE
         slope = blurred(ramp(terrain.land, -0.6, 2.4), 2.5) + 0.03 * terrain.land
-        souths, easts = np.gradient(-slope)
+        downhill = np.moveaxis(np.asarray(np.gradient(-slope)), 0, -1)
         scale = 2 * self._size[0] / columns
         mask = Image.new("L", (2 * self._size[0], 2 * self._size[1]))
         pen = ImageDraw.Draw(mask)
@@ -101,7 +101,7 @@ class _Painting:
                         pen.line(course[len(course) // 2 :], fill=230, width=2)
                     break
                 bend = 0.6 * bend + random.uniform(-0.8, 0.8)
-                heading = math.atan2(souths[at], easts[at]) + bend
+                heading = math.atan2(*downhill[at]) + bend
                 x, y = x + 0.7 * math.cos(heading), y + 0.7 * math.sin(heading)
         return mask.reduce(2)
 

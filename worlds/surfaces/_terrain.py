@@ -76,11 +76,11 @@ class Terrain:
         """From 0 to 1, along the lines where plates meet."""
         random = self.random("folds")
         lines = ramp(abs(swell(random, self._points, 2.4, 3, 0.55)), 0.6, 0)
-        return lines * lines * ramp(swell(random, self._points, 3, 1), -0.8, 0.5)
+        return np.asarray(lines * lines * ramp(swell(random, self._points, 3, 1), -0.8, 0.5))
 
     @cached_property
     def heights(self) -> Field:
-        heights = self._continents(self._points) + 0.45 * self._folds
+        heights: Field = self._continents(self._points) + 0.45 * self._folds
         heights += 0.2 * grain(self.random("coasts"), SURVEY_SIZE, 80)
         if self.refuge:
             # Whatever the seas, the refuge stands clear of them.
