@@ -3,6 +3,7 @@ from django.core.exceptions import PermissionDenied, ValidationError
 from django.http import Http404
 
 from campaigns.actions.secrets import reveal_secret, withdraw_secret
+from play.actions.rule_changes import yaml_of
 from worlds.actions.oddities import (
     add_consequence,
     adopt_explanation,
@@ -118,3 +119,13 @@ def test_a_lapsed_oddity_keeps_its_explanations(table, oddity):
     notice_oddities(table.gm, {oddity.entry: found})
     assert len(debates_about(table.ana, oddity.entry)) == len(found)
     assert debate(table.ana, oddity).proposals[0].explanation.text == "Peaks"
+
+
+def test_a_house_rule_finds_new_oddities_in_kept_worlds(table, oddity):
+    worlds = yaml_of(table.campaign.ruleset, "worlds")
+    table.house_rule(worlds.replace("poisoned_multitude", "bad_air"))
+
+    keys = [debate.oddity.key for debate in debates_about(table.ana, oddity.entry)]
+
+    assert "bad_air" in keys
+    assert "poisoned_multitude" not in keys
