@@ -42,4 +42,4 @@ def _afoot(viewer: Member) -> tuple[bool, ...]:
     """One cheap query, past the gates, which on most pages spares the three dear ones."""
     kinds = (CalledRoll.objects.awaited(), Fight.objects.running(), SceneTurn.objects.open())
     tests = (Exists(rows.filter(campaign=viewer.campaign_id)) for rows in kinds)
-    return Campaign.objects.values_list(*tests).get(pk=viewer.campaign_id)
+    return tuple(Campaign.objects.values_list(*tests).get(pk=viewer.campaign_id))
