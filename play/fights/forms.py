@@ -37,7 +37,9 @@ class FoesForm(forms.Form):
     weapon = forms.ChoiceField(required=False)
     armour = forms.IntegerField(min_value=0, max_value=1000, required=False)
     health = forms.IntegerField(min_value=1, max_value=100_000, required=False)
-    side = forms.ChoiceField(choices=[("foes", "Foes"), ("party", "The party’s")], required=False)
+    side = forms.ChoiceField(
+        choices=[("", "Their usual"), ("foes", "Foes"), ("party", "The party’s")], required=False
+    )
     zone = forms.TypedChoiceField(label="Where", coerce=int, required=False)
     is_hidden = forms.BooleanField(label="Hidden from the players", required=False)
 
@@ -67,7 +69,11 @@ class FoesForm(forms.Form):
     def foes(self) -> Foes:
         data, (sort, key) = self.cleaned_data, self.choice
         source: dict[str, object] = {sort or "stock": key}
-        if sort == "sketch":
+        if sort == "character" and living(self._gm).exclude(entry__owner=None).filter(
+            entry__uid=key
+        ):
+            source["side"] = "party"
+        elif sort == "sketch":
             given = {name: data[name] for name in _SKETCH_FIELDS if data[name]}
             source = {"sketch": Sketch.model_validate({"kind": key, **given})}
         typed = {

@@ -178,6 +178,9 @@ def test_the_party_is_whoever_is_not_fighting_elsewhere_and_the_trashed_leave(ta
     brawl.do(combatants.remove, "Bo")
     second = starting.start_fight(actor=table.gm)
     assert [each["name"] for each in second.state["combatants"].values()] == ["Bo"]
+    table.post(table.gm, "reinforce", second.uid, stock=f"character:{brawl.ada.entry.uid}")
+    second.refresh_from_db()
+    assert [unit["side"] for unit in second.state["units"].values()] == ["party", "party"]
     trash_entry(actor=table.gm, uid=brawl.ada.entry.uid)
     assert [row.title for row in brawl.board().rows] == ["Tough ×2"]
 

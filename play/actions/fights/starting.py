@@ -75,7 +75,7 @@ def reinforce(*, actor: Member, uid: str, foes: Sequence[Foes]) -> None:
 
 
 @action
-def bring_vehicle(*, actor: Member, uid: str, asset_uid: str, side: Side = "party") -> None:
+def bring_vehicle(*, actor: Member, uid: str, asset_uid: str, is_hidden: bool = False) -> None:
     """An organization's ship or vehicle, with its crew at their stations."""
     move = begin_as_gm(actor, uid)
     asset, ruleset = Asset.objects.find(actor, asset_uid), move.ruleset
@@ -85,12 +85,15 @@ def bring_vehicle(*, actor: Member, uid: str, asset_uid: str, side: Side = "part
     hull = Combatant(
         name=str(asset), asset=asset_uid, sheet=hull_sheet(ruleset, asset), stations=stations
     )
-    vehicle = _join(move, Foes(side=side), hull)
+    owner = asset.organization
+    side: Side = "party" if owner.is_party or owner.entry.owner_id else "foes"
+    crew = Foes(side=side, is_hidden=is_hidden)
+    vehicle = _join(move, crew, hull)
     places = crew_of(asset, actor).filter(station__in=stations).select_related("character__entry")
     for place in places.order_by("pk"):
         link = place.character.entry.uid
         present = (each for each in move.fight.combatants.values() if each.character == link)
-        hand = next(present, None) or _bring(move, Foes(character=link, side=side))
+        hand = next(present, None) or _bring(move, crew.model_copy(update={"character": link}))
         move.add(ranks.board(move.fight, hand, vehicle, place.station))
     move.save()
 

@@ -82,14 +82,17 @@ def reinforce(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
         with errors_into(form):
             match form.choice:
                 case "asset", key:
-                    starting.bring_vehicle(actor=viewer, uid=uid, asset_uid=key)
+                    is_hidden = form.cleaned_data["is_hidden"]
+                    starting.bring_vehicle(
+                        actor=viewer, uid=uid, asset_uid=key, is_hidden=is_hidden
+                    )
                 case "encounter", key:
                     groups = Encounter.objects.find(viewer, key).groups
                     starting.reinforce(actor=viewer, uid=uid, foes=list(groups.values()))
                 case _:
                     starting.reinforce(actor=viewer, uid=uid, foes=[form.foes()])
             return leave_dialog(request, viewer, "fight", uid)
-    context = {"form": form, "heading": f"Join {row}", "button": "Add"}
+    context = {"form": form, "heading": f"Add to “{row}”", "button": "Add"}
     return show(request, "fights/foes.html", context, partial="dialog")
 
 
