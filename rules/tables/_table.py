@@ -12,7 +12,7 @@ from typing import Any, Self
 from rules.errors import RulesError
 from rules.tables._dice import dice_implied_by, dice_named_in, flat_die, totals_of
 from rules.tables._limits import MAX_ROW_LENGTH, MAX_ROWS, MAX_WARNINGS
-from rules.tables._marks import read_marks, renamed, split_weight
+from rules.tables._marks import in_words, read_marks, renamed, split_weight
 from rules.tables._spans import Span, span_in_cell, with_zeros_read
 
 
@@ -27,7 +27,8 @@ class Row:
         return _span_text(self.low, self.high)
 
     def __str__(self) -> str:
-        return f"{self.span} “{shorten(read_marks(self.text).text, 32, placeholder='…')}”"
+        words = in_words(read_marks(self.text).text, str).replace("*", "")
+        return f"{self.span} “{shorten(words, 32, placeholder='…')}”"
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,8 @@ class Table:
     @cached_property
     def row_numbers(self) -> Mapping[int, int]:
         """For each total that the dice can give and a row holds, that row's place in `rows`."""
-        totals, found, start = list(totals_of(self.dice)), {}, 0
+        found: dict[int, int] = {}
+        totals, start = list(totals_of(self.dice)), 0
         for number, row in enumerate(self.rows):
             end = bisect_right(totals, row.high)
             found |= dict.fromkeys(totals[max(start, bisect_left(totals, row.low)) : end], number)

@@ -35,7 +35,7 @@ class _NewTableForm(_TableForm):
     field_order = ["title", "purpose", "visibility"]
 
     title = forms.CharField(
-        max_length=TITLE_LENGTH, required=False, help_text="Leave it blank for the title above."
+        max_length=TITLE_LENGTH, required=False, help_text="Leave it blank to use the pasted title."
     )
     purpose = forms.ChoiceField(
         label="Use it for",
@@ -62,7 +62,7 @@ def new_table(request: HttpRequest, viewer: Member) -> HttpResponse:
     return show(request, "tables/editor.html", context)
 
 
-def _uploaded(request: HttpRequest) -> tuple[forms.Form, str]:
+def _uploaded(request: HttpRequest) -> tuple[_NewTableForm, str]:
     """A file only fills the form, so that the GM sees how it was read before saving it."""
     file: Any = request.FILES["file"]
     typed = request.POST.dict()
