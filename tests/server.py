@@ -63,13 +63,13 @@ class Server:
 
 
 @contextmanager
-def running_server(*args, data, database_url=None, port=None, **variables):
+def running_server(*args, data, database_url=None, port=None, program=_MANAGE, **variables):
     """Start `manage.py serve` and yield it once it answers. Keywords set environment variables."""
     with tempfile.TemporaryDirectory() as folder:
         log = Path(folder, "output")
         with log.open("ab") as output:
             process = subprocess.Popen(
-                [*_MANAGE, "serve", "--port", str(port or 0), *map(str, args)],
+                [*program, "serve", "--port", str(port or 0), *map(str, args)],
                 env=_environment(data, database_url, variables),
                 stdin=subprocess.DEVNULL,
                 stdout=output,
