@@ -66,6 +66,10 @@ class Migration(migrations.Migration):
                     "skips_founding",
                     models.BooleanField(default=False, help_text="The party has no organization."),
                 ),
+                (
+                    "has_gods",
+                    models.BooleanField(default=False, help_text="Whether piety is in play."),
+                ),
                 ("last_event_number", models.PositiveBigIntegerField(default=0)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
             ],
@@ -277,6 +281,47 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Illustration",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "uid",
+                    models.CharField(
+                        default=campaigns.models.base.new_uid, editable=False, max_length=12
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("picture", models.FileField(upload_to="")),
+                ("width", models.PositiveIntegerField()),
+                ("height", models.PositiveIntegerField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "uploader",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.member",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Event",
             fields=[
                 (
@@ -314,6 +359,10 @@ class Migration(migrations.Migration):
                 (
                     "gm_payload",
                     models.JSONField(default=dict, help_text="The part that only GMs may read."),
+                ),
+                (
+                    "is_open_in_scene",
+                    models.BooleanField(default=False, help_text="To all who were reading it."),
                 ),
                 (
                     "audience",
@@ -354,6 +403,16 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="sequels",
                         to="campaigns.event",
+                    ),
+                ),
+                (
+                    "scene",
+                    models.ForeignKey(
+                        help_text="A reader must see it too.",
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.entry",
                     ),
                 ),
                 (
@@ -651,7 +710,7 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="Link",
+            name="Embedding",
             fields=[
                 (
                     "id",
@@ -659,7 +718,72 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("name_key", models.TextField()),
+                (
+                    "is_current",
+                    models.BooleanField(
+                        default=True, help_text="If not, a restore can bring it back."
+                    ),
+                ),
+                (
+                    "entry",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.entry",
+                    ),
+                ),
+                (
+                    "illustration",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.illustration",
+                    ),
+                ),
+                (
+                    "secret",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.secret",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="TextDraft",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(help_text="Names the form.", max_length=60)),
+                ("typed", models.JSONField(help_text="By the name of each field.")),
+                ("updated_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "member",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.member",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="AllowedMention",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
                 (
                     "source",
                     models.ForeignKey(
@@ -672,6 +796,41 @@ class Migration(migrations.Migration):
                 (
                     "target",
                     models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.entry",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("source", "target"), name="allowed_once")
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Link",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name_key", models.TextField(db_index=True)),
+                (
+                    "source",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="campaigns.entry",
+                    ),
+                ),
+                (
+                    "target",
+                    models.ForeignKey(
+                        null=True,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
                         to="campaigns.entry",
@@ -697,6 +856,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="invitation",
             constraint=models.UniqueConstraint(fields=("campaign", "uid"), name="invitation_uid"),
+        ),
+        migrations.AddConstraint(
+            model_name="illustration",
+            constraint=models.UniqueConstraint(fields=("campaign", "uid"), name="illustration_uid"),
         ),
         migrations.AddConstraint(
             model_name="event",
@@ -744,6 +907,18 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(
                 fields=("secret", "member"), name="one_grant_a_member", nulls_distinct=False
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="embedding",
+            constraint=models.UniqueConstraint(
+                fields=("entry", "secret", "illustration"),
+                name="one_embedding_a_text",
+                nulls_distinct=False,
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="textdraft",
+            constraint=models.UniqueConstraint(fields=("member", "key"), name="one_draft_a_form"),
         ),
         migrations.RunSQL(EVENTS_NEVER_CHANGE, "DROP FUNCTION refuse_event_change CASCADE"),
     ]
