@@ -1,9 +1,11 @@
 import io
-from typing import IO
+from contextvars import ContextVar
+from typing import IO, Self
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.files.base import ContentFile
+from django.core.files.storage import default_storage
 from django.db.models.fields.files import FieldFile
 from PIL import Image, ImageOps, UnidentifiedImageError
 
@@ -38,6 +40,30 @@ def size_of(picture: bytes) -> tuple[int, int]:
 def store_picture(field: FieldFile, campaign: Campaign, picture: bytes) -> None:
     """Under a new name, which is then its version. The caller saves the row."""
     field.save(f"{campaign.uid}/{new_uid()}.webp", ContentFile(picture), save=False)
+    UploadsStored.note(str(field.name))
+
+
+class UploadsStored:
+    """Storage has no transactions. This deletes what was stored inside it, unless told to keep."""
+
+    _current: ContextVar[list[str]] = ContextVar("uploads_stored")
+
+    def __enter__(self) -> Self:
+        self._names: list[str] = []
+        self._token = self._current.set(self._names)
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._current.reset(self._token)
+        for name in self._names:
+            default_storage.delete(name)
+
+    def keep(self) -> None:
+        self._names.clear()
+
+    @classmethod
+    def note(cls, name: str) -> None:
+        cls._current.get([]).append(name)
 
 
 def _check_size(file: IO[bytes]) -> None:

@@ -1,0 +1,3 @@
+from exchange.models.origins import Origin
+
+__all__ = ["Origin"]
