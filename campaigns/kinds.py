@@ -36,6 +36,7 @@ KINDS = WRITTEN_KINDS | _by_key(
     Kind("asset", "Asset", "Assets", "package"),
     Kind("character", "Character", "Characters", "users"),
     Kind("scene", "Scene", "Scenes", "drama"),
+    Kind("journey", "Journey", "Journeys", "route"),
     Kind("encounter", "Encounter", "Encounters", "swords"),
     Kind("tracker", "Tracker", "Trackers", "list"),
     Kind("random_table", "Random table", "Random tables", "table"),

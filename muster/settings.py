@@ -177,6 +177,7 @@ FOLLOW_UPS = [
     "organizations.actions.roster.settle_rosters",
     "organizations.actions.command.settle_command",
     "play.actions.scenes.settle_casts",
+    "play.actions.piety.rites.settle_morale",
 ]
 
 SENDS_MAIL = bool(os.environ.get("MUSTER_MAIL_URL"))

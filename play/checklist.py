@@ -48,6 +48,12 @@ def first_evening(viewer: Member) -> list[Task]:
             Entry.objects.visible_to(viewer).filter(kind="realm").exists(),
         ),
         Task(
+            "Raise the gods",
+            "Add the pantheon, so that worship earns piety and boons.",
+            "gods",
+            viewer.campaign.has_gods,
+        ),
+        Task(
             "Make your character" if is_player else "Make characters",
             "Live a life, one decision at a time.",
             "characters",
@@ -74,6 +80,7 @@ def first_evening(viewer: Member) -> list[Task]:
         "worlds": viewer.campaign.ruleset.worlds is None,
         "roll_realm": viewer.campaign.ruleset.lands is None,
         "gazetteer": viewer.campaign.ruleset.lands is None,
+        "gods": not (viewer.is_gm and viewer.campaign.ruleset.gods.pantheon),
         "founding": viewer.campaign.skips_founding,
     }
     return [task for task in tasks if not is_unused.get(task.url_name)]

@@ -71,13 +71,15 @@ def record_roll(
     result: Mapping[str, Any],
     gm_only: Mapping[str, Any],
     subject: Entry | None,
+    counterpart: Entry | None = None,
     scene: Entry | None = None,
 ) -> Event:
     """Returns the event that the roller may see. Of a blind roll that has only the `heading`.
 
     Unless a `scene` is given, it lands in the one that the subject or the roller is in.
     """
-    log = partial(record, actor, subject=subject, scene=scene or scene_of(actor, subject))
+    scene = scene or scene_of(actor, subject)
+    log = partial(record, actor, subject=subject, counterpart=counterpart, scene=scene)
     payload = {**heading, **result, "real_dice": manner.faces is not None}
     roller = [] if actor.is_gm else [actor.pk]
     if manner.kind == RollKind.BLIND and roller:

@@ -24,7 +24,7 @@ def play_the_odd_squad(table: Sequence[Member]) -> None:
     marines = [marine for marine, _ in deal_characters(gm, players)]
     start_session(actor=gm)
     scene = _uid(gm, "Down in the dark")
-    start_scene(actor=gm, uid=scene)
+    start_scene(actor=gm, uid=scene, is_public=True)
     lines = [
         "Reed beds, north shore. Nobody looks for a ship in a swamp.",
         "That is because nobody gets one out again.",
@@ -49,7 +49,7 @@ def play_outremer(table: Sequence[Member]) -> None:
         place_uid=_uid(gm, "Safed"),
         cast_uids=[character.entry.uid for character in party],
     ).entry.uid
-    start_scene(actor=gm, uid=scene)
+    start_scene(actor=gm, uid=scene, is_public=True)
     text = "Peace be upon you. I am looking for three witnesses of good character."
     post(actor=gm, text=text, scene_uid=scene, alias="The camel")
     _roll_their_best(players[0], party[0])

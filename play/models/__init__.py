@@ -1,4 +1,6 @@
-from play.models import calls, digests, displays, fights, journeys, piety, scenes, screen  # noqa: F401
+"""Importing each topic registers its models with Django."""
+
+from play.models import calls, digests, displays, fights, journeys, piety, scenes, screen
 from play.models.advancement import AdvancementModes, Progress
 from play.models.rolls import Challenge, SavedRoll
 from play.models.rule_changes import RulesDraft
@@ -11,4 +13,12 @@ __all__ = [
     "Progress",
     "RulesDraft",
     "SavedRoll",
+    "calls",
+    "digests",
+    "displays",
+    "fights",
+    "journeys",
+    "piety",
+    "scenes",
+    "screen",
 ]

@@ -12,7 +12,7 @@ def foe_experience(ruleset: Ruleset, foe: Sheet) -> int:
         "rank": max((skill_rank(ruleset, foe, key) for key in known), default=0),
         "level": max((skill_level(ruleset, foe, key) for key in known), default=0),
         "health": health(ruleset, foe).maximum,
-        "mook": int(foe.stock in ruleset.stock and ruleset.stock[foe.stock].mook),
+        "mook": int(foe.mook or (foe.stock in ruleset.stock and ruleset.stock[foe.stock].mook)),
     }
 
     def value_of(name: str) -> int:

@@ -63,6 +63,9 @@ function receive({ lines = [], revised = [], topics = [], cursor: latest = curso
 function toElement(html) {
   const holder = document.createElement("template");
   holder.innerHTML = html;
+  // A line that came by the socket was drawn without a request, so its forms borrow the page's token.
+  const token = "[name=csrfmiddlewaretoken]";
+  for (const field of holder.content.querySelectorAll(token)) field.value = document.querySelector(token).value;
   return holder.content.firstElementChild;
 }
 
@@ -117,7 +120,7 @@ async function redraw({ withLog = false } = {}) {
 }
 
 async function draw({ withLog }) {
-  const response = await fetch(location.href);
+  const response = await fetch(location.href, { headers: withLog ? {} : { "Muster-Keeps-Log": "1" } });
   if (response.status >= 500) throw new Error(response.statusText);
   if (!response.ok || response.redirected) return leave();
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");

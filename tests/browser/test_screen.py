@@ -34,6 +34,12 @@ def test_a_call_by_shortcut_is_answered_on_a_phone_and_shown_on_a_tv(devices, se
     expect(gm.get_by_role("region", name="Call for Pilot")).to_contain_text(outcome)
     expect(tv.locator(".roll-call")).to_contain_text(outcome)
 
+    gm.keyboard.press("Shift+R")
+    press(gm.locator("#feed"), "Tell everyone")
+    expect(gm.locator("#feed .line.rumour")).to_be_visible()
+    keys = gm.locator("[data-key]").evaluate_all("all => all.map(each => each.dataset.key)")
+    assert len(keys) == len(set(keys))
+
     gm.keyboard.press("l")
     gm.keyboard.type("through rolled-by-nobody")
     expect(gm.get_by_text("Nothing in the log matches")).to_be_visible()

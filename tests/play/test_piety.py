@@ -113,7 +113,6 @@ def test_a_ceremony_raises_piety_and_morale_and_may_inspire(table, pilgrim, monk
     with pytest.raises(ValidationError, match="today"):
         rites.hold_ceremony(**ceremony)
     pilgrim.wait_a_day()
-    rites.settle_morale(table.gm)
     assert pilgrim.now().sheet.conditions == {}
 
 
@@ -175,6 +174,8 @@ def test_intercession_passes_only_through_gods_that_the_viewer_sees(table, pilgr
     assert best(table.ana) == (["annis", "ysmay"], (40, 80))
     appeals.make_appeal(**pilgrim.before("ysmay"), piety=20, manner=Manner(faces=(40, 81)))
     assert "Ysmay of the Lamp is not moved" in table.page(table.ben, "log")
+    share_entry(actor=table.gm, uid=pilgrim.gods["ysmay"], visibility="gm")
+    assert "Ysmay" not in table.page(table.ben, "log")
 
 
 def test_any_campaign_can_turn_gods_on_and_shows_nothing_of_them_before(table):

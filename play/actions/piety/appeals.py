@@ -49,6 +49,7 @@ def make_appeal(
         result=result | (odds if actor.campaign.shows_odds else {}),
         gm_only=odds,
         subject=who.entry,
+        counterpart=way.gods[-1].entry,
     )
 
 
