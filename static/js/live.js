@@ -57,7 +57,7 @@ function receive({ lines = [], revised = [], topics = [], cursor: latest = curso
   for (const topic of topics) htmx.trigger(document.body, `muster:topic:${topic}`);
   const watched = page.dataset.watch.split(" ");
   if (topics.includes("access")) redraw({ withLog: true });
-  else if (topics.some((topic) => watched.includes(topic))) redraw();
+  else if (topics.some((topic) => watched.includes(topic) || watched.includes("*"))) redraw();
 }
 
 function toElement(html) {
