@@ -347,7 +347,10 @@ RULES |= {
 
 
 def url_names(patterns=None):
+    """The API has a walk of its own, in tests/api."""
     for pattern in get_resolver().url_patterns if patterns is None else patterns:
+        if getattr(pattern, "namespace", None) == "api":
+            continue
         if hasattr(pattern, "url_patterns"):
             yield from url_names(pattern.url_patterns)
         else:
