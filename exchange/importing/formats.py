@@ -1,10 +1,14 @@
 """The formats that can be imported."""
 
 from exchange.importing.interface import Format
+from exchange.importing.tables import DATASWORN, FOUNDRY, PLAIN_TABLES
 
 # A source is read as the first that recognises it, so the most particular come first.
 FORMATS: list[Format] = [
     # Muster's own exports
     # Other programs' data
+    DATASWORN,
+    FOUNDRY,
     # Whatever people write by hand
+    PLAIN_TABLES,
 ]

@@ -1,6 +1,7 @@
 """Making random tables, choosing what each is for, and rolling on them."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -33,12 +34,13 @@ def make_table(
     actor: Member,
     source: str,
     title: str = "",
+    notes: str | None = None,
     visibility: str = Visibility.GM,
     credit: str = "",
     licence: str = "",
     purpose: str = "",
 ) -> RandomTable:
-    """`source` is the table as pasted. With no `title` it takes the one above the rows."""
+    """`source` is the table as pasted. It gives the `title` and `notes`, if they are not given."""
     require_gm(actor)
     table = RandomTable(source=clean_lines(source))
     _set_credit(table, credit, licence)
@@ -46,7 +48,7 @@ def make_table(
     return _add_table(
         actor=actor,
         table=table,
-        reading=reading,
+        reading=reading if notes is None else replace(reading, notes=notes),
         title=title.strip() or reading.title,
         visibility=visibility,
         purpose=purpose,
