@@ -15,6 +15,7 @@ _in_a_campaign = [
     *characters.urls.campaign_urlpatterns,
     *organizations.urls.campaign_urlpatterns,
     *play.urls.campaign_urlpatterns,
+    *exchange.urls.campaign_urlpatterns,
 ]
 
 urlpatterns = [

@@ -1,6 +1,6 @@
 """Bringing a source in, all or nothing."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -42,6 +42,7 @@ def import_source(
     *,
     format_key: str = "",
     dry_run: bool = False,
+    before_commit: Callable[[Imported], None] = lambda imported: None,
 ) -> Imported:
     """What it did, or with `dry_run` what it would do, is then in `run.report`."""
     with blaming(source.name):
@@ -59,7 +60,9 @@ def import_source(
             else:
                 member = target if isinstance(target, Member) else _start(target, contents)
                 _write(actor=member, chosen=chosen, contents=contents, run=run)
-    return Imported(chosen, contents, member)
+            imported = Imported(chosen, contents, member)
+            before_commit(imported)
+    return imported
 
 
 def formats_of(source: Source) -> list[Format]:

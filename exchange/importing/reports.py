@@ -11,7 +11,8 @@ from exchange.importing.errors import located
 class Report:
     """What an import did. Counts are by kind: an entry's, or a singular noun such as "picture".
 
-    `kept` counts what an earlier import had made, and this one left as it was.
+    `kept` counts what an earlier import had made, and this one left as it was. `titles` has
+    the kind and title of each new entry.
     """
 
     created: Counter[str] = field(default_factory=Counter)
@@ -19,6 +20,7 @@ class Report:
     kept: Counter[str] = field(default_factory=Counter)
     warnings: list[str] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
+    titles: list[tuple[str, str]] = field(default_factory=list)
 
     def warn(self, file: str, text: str, place: str = "") -> None:
         self.warnings.append(located(file, text, place))

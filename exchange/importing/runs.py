@@ -68,4 +68,5 @@ class Run:
     def created(self, entry: Entry, key: str) -> None:
         """Count a new entry, and remember it by a key that the same file would give again."""
         self.report.created[entry.kind] += 1
+        self.report.titles.append((entry.kind, entry.title))
         Origin.objects.create(entry=entry, format=self._format_key, key=key)

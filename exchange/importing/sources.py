@@ -198,14 +198,18 @@ def _is_litter(path: str) -> bool:
 
 
 def _within_limits(name: str, files: Iterable[SourceFile]) -> list[SourceFile]:
-    most_files, most_bytes = settings.MAX_IMPORT_FILES, settings.MAX_IMPORT_BYTES
     found, size = [], 0
     for file in files:
         found.append(file)
         size += file.size
-        if len(found) > most_files:
-            raise BadFile(name, f"An import can have {most_files:,} files at most. Split it up.")
-        if size > most_bytes:
-            cause = f"An import can be {most_bytes / 1e6:,g} MB at most, unpacked. Split it up."
-            raise BadFile(name, cause)
+        check_limits(name, len(found), size)
     return found
+
+
+def check_limits(name: str, files: int, size: int) -> None:
+    most_files, most_bytes = settings.MAX_IMPORT_FILES, settings.MAX_IMPORT_BYTES
+    if files > most_files:
+        raise BadFile(name, f"An import can have {most_files:,} files at most. Split it up.")
+    if size > most_bytes:
+        cause = f"An import can be {most_bytes / 1e6:,g} MB at most, unpacked. Split it up."
+        raise BadFile(name, cause)

@@ -1,3 +1,4 @@
-from exchange.urls import settings
+from exchange.urls import importing, settings
 
-urlpatterns = [*settings.urlpatterns]
+urlpatterns = [*settings.urlpatterns, *importing.urlpatterns]
+campaign_urlpatterns = [*importing.campaign_urlpatterns]

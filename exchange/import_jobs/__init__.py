@@ -1,0 +1,1 @@
+"""Importing in the browser: an upload is previewed, and then imported, by the task queue."""
