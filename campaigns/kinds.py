@@ -25,6 +25,7 @@ WRITTEN_KINDS = _by_key(
     Kind("faith", "Faith", "Faiths", "flame"),
     Kind("god", "God", "Gods", "sun"),
     Kind("note", "Note", "Notes", "notebook-pen"),
+    Kind("folder", "Folder", "Folders", "folder"),
 )
 KINDS = WRITTEN_KINDS | _by_key(
     Kind("event", "Event", "Events", "hourglass"),

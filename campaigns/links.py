@@ -3,6 +3,7 @@
 Saving binds each name to an entry that the author can see, and that outlasts a rename. For a
 reader who has no such binding, the name leads to the oldest entry that they see by that title.
 So a link finds what is written later, and one to something hidden acts like one to nothing.
+`[[Parent/Title]]` tells namesakes apart by what they are filed in.
 """
 
 from collections.abc import Iterable
@@ -17,10 +18,20 @@ from campaigns.models.entries import EntryQuerySet
 
 def entries_named(viewer: Member, names: Iterable[str]) -> dict[str, Entry]:
     """By name key."""
-    spellings = {spelling for name in names for spelling in (name_key(name), name.lower())}
+    names = list(names)
+    paths = [name for name in names if "/" in name]
+    titles = [*names, *(part for path in paths for part in path.rsplit("/", 1))]
+    spellings = {spelling for title in titles for spelling in (name_key(title), title.lower())}
     entries = Entry.objects.visible_to(viewer).without_bodies().alias(lower_title=Lower("title"))
     newest_first = entries.filter(lower_title__in=spellings).order_by("-pk")
-    return {name_key(entry.title): entry for entry in newest_first}
+    found = {entry.pk: entry for entry in newest_first}
+    filed = {
+        name_key(f"{found[entry.parent_id].title}/{entry.title}"): entry
+        for entry in found.values()
+        if entry.parent_id in found
+    }
+    named = filed | {name_key(entry.title): entry for entry in found.values()}
+    return {key: named[key] for key in map(name_key, names) if key in named}
 
 
 def link_targets(viewer: Member, names: list[str], source: Entry | None) -> dict[str, Entry]:

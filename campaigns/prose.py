@@ -34,5 +34,6 @@ def render_each_for(
         },
         roll_kind=("private" if is_private else "open") if viewer.can_play else "",
         writing_url=reverse("new_entry", args=[campaign.uid]) if viewer.is_gm else "",
+        has_anchors=body_of is not None,
     )
     return [text.html(reach) for text in parsed]

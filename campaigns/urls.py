@@ -52,7 +52,7 @@ campaign_urlpatterns = [
     path("gazetteer/new/", gazetteer.new_entry, name="new_entry"),
     *(
         path(f"gazetteer/{kind}s/<slug:uid>/", gazetteer.entry_page, {"kind": kind}, name=kind)
-        for kind in ("creature", "item", "faith", "note")
+        for kind in ("creature", "item", "faith", "note", "folder")
     ),
     path("entries/<slug:uid>/edit/", entries.edit_entry, name="edit_entry"),
     path("entries/<slug:uid>/edit/<slug:field>/", entries.save_entry_field, name="entry_field"),

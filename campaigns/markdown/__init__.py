@@ -11,23 +11,26 @@ from markdown_it.token import Token
 
 from campaigns.markdown._blocks import BLOCK_CLASSES, add_block_rules
 from campaigns.markdown._inline import PICTURE_SCHEME, Picture, Reach, add_inline_rules
+from campaigns.markdown._wikilinks import WIKILINK, Wikilink
 
 __all__ = [
     "MARKUP",
     "OPENING_CHARACTERS",
     "PICTURE_SCHEME",
+    "WIKILINK",
     "Picture",
     "Reach",
     "Text",
+    "Wikilink",
     "opening_words",
     "render_markdown",
 ]
 
 MARKUP = (
     r"!\[[^\]\n]*\]\([^)\n]*\)"  # a picture
-    r"|\[![a-zA-Z-]+\][+-]?"  # the kind of a callout
+    r"|\[![^\]\n]+\][+-]?"  # the kind of a callout
     r"|\[\[[^\[\]|\n]*\||\]\([^)\n]*\)"  # where a link leads
-    r"|[\[\]*`~>|#]|==|:?---+:?"
+    r"|[\[\]*`~>|#]|==|:?---+:?|<br>"
 )
 """What an excerpt leaves out. Python and Postgres read this pattern alike."""
 
@@ -46,8 +49,9 @@ _cleaner = nh3.Cleaner(
         "details": {"open"},
         "img": {"src", "alt", "width", "height", "loading"},
         "ol": {"start"},
+        **{f"h{level}": {"id"} for level in range(2, 7)},
     },
-    allowed_classes={"a": {"unwritten"}, **BLOCK_CLASSES},
+    allowed_classes={"a": {"unwritten"}, "img": {"sized"}, **BLOCK_CLASSES},
     url_schemes={"http", "https", "mailto"},
 )
 
@@ -60,7 +64,7 @@ class Text:
 
     @property
     def names(self) -> list[str]:
-        return [token.meta["name"] for token in self._inline("wikilink")]
+        return [name for token in self._inline("wikilink") if (name := token.meta["link"].name)]
 
     @property
     def picture_uids(self) -> list[str]:

@@ -6,12 +6,15 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
-_CALLOUT = re.compile(r"\[!([a-z-]{1,30})\]([+-]?)[ \t]*(.*)\n?", re.IGNORECASE)
+_CALLOUT = re.compile(
+    r"\[!(?P<kind>[\w -]{1,40})(?:\|(?P<hints>[^\]\n]*))?\](?P<fold>[+-]?)[ \t]*(?P<title>.*)\n?"
+)
+_BLOCK_ID = re.compile(r"(?:^|\s)\^[A-Za-z0-9-]{3,}$")
 _TONES = {
     "good": ("tip", "hint", "important", "success", "check", "done"),
     "wary": ("warning", "caution", "attention", "question", "help", "faq"),
     "dire": ("danger", "error", "bug", "failure", "fail", "missing"),
-    "aloud": ("quote", "cite", "read-aloud"),
+    "aloud": ("quote", "cite", "read-aloud", "readaloud", "recite"),
 }
 _TICKS = {"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}
 _ALIGNMENTS = {"center", "right"}
@@ -20,6 +23,7 @@ BLOCK_CLASSES = {
     "div": {"callout", *_TONES},
     "details": {"callout", *_TONES},
     "li": {"tick"},
+    "thead": {"blank"},
     "td": _ALIGNMENTS,
     "th": _ALIGNMENTS,
 }
@@ -32,14 +36,24 @@ def add_block_rules(parser: MarkdownIt) -> None:
 
 def _adjust_blocks(state: StateCore) -> None:
     for at, token in enumerate(state.tokens):
+        if token.type == "inline":
+            token.content = _BLOCK_ID.sub("", token.content)
         if token.type.startswith("heading_"):
             # The page's own title is its only first-level heading.
             token.tag = f"h{min(int(token.tag[1]) + 1, 6)}"
+        elif token.type == "thead_open" and _is_blank_row(state.tokens, at):
+            token.attrs["class"] = "blank"
         elif style := token.attrs.pop("style", None):
             token.attrs["class"] = str(style).removeprefix("text-align:")
         elif token.content[:4] in _TICKS and state.tokens[at - 2].type == "list_item_open":
             token.content = _TICKS[token.content[:4]] + token.content[4:]
             state.tokens[at - 2].attrs["class"] = "tick"
+
+
+def _is_blank_row(tokens: list[Token], at: int) -> bool:
+    while tokens[at].type != "tr_close" and not tokens[at].content:
+        at += 1
+    return not tokens[at].content
 
 
 def _make_callouts(state: StateCore) -> None:
@@ -61,7 +75,7 @@ def _title_of_callout(quote: Token, opening: Token, words: Token, closing: Token
     match = _CALLOUT.match(words.content)
     if match is None:
         return []
-    kind, fold, title = match[1].lower(), match[2], match[3]
+    kind, fold, title = match["kind"].strip().lower(), match["fold"], match["title"]
     tone = next((tone for tone, kinds in _TONES.items() if kind in kinds), "")
     quote.tag, title_tag = ("details", "summary") if fold else ("div", "strong")
     quote.attrs["class"] = f"callout {tone}".strip()
@@ -69,6 +83,8 @@ def _title_of_callout(quote: Token, opening: Token, words: Token, closing: Token
         quote.attrs["open"] = ""
     words.content = words.content[match.end() :]
     opening.hidden = closing.hidden = not words.content
+    if "no-title" in (match["hints"] or "") and not fold:
+        return []
     return [
         Token("title_open", title_tag, 1),
         Token("inline", "", 0, content=title or kind.replace("-", " ").capitalize(), children=[]),

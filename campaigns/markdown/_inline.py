@@ -8,19 +8,21 @@ from typing import Any
 from urllib.parse import urlencode
 
 from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from accounts.models import name_key
+from campaigns.markdown._wikilinks import WIKILINK, Wikilink, anchor_of
 from rules import RulesError
 from rules.dice import expression
 
 PICTURE_SCHEME = "picture:"
 
-_WIKILINK = re.compile(r"\[\[([^\[\]|\n]{1,200})(?:\|([^\[\]\n]{1,200}))?\]\]")
-_HEADING_IN_NAME = re.compile(r"(?<=\S)#.+")
+_LINE_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
+_WIDTH_IN_WORDS = re.compile(r"\\?\|([1-9]\d{0,3})(?:x\d{1,4})?$")
 _DIE = r"\d{0,4}d(?:\d{1,5}|%|F)(?:(?:kh|kl|dh|dl)\d{0,3})?"
 # A dash between spaces is punctuation, and so is the "!" of "Take 2d6!".
 _DICE = rf"(?<![\w/.#@=-]){_DIE}(?:(?: ?[+−×] ?|[-x*])(?:{_DIE}|\d{{1,6}})){{0,9}}(?![\w/]|[.,]\d)"
@@ -47,25 +49,39 @@ class Reach:
     """How dice are rolled on a click: "open", "private", or blank for not at all."""
     writing_url: str = ""
     """Where to write what a link names, for a reader from whom nothing is hidden."""
+    has_anchors: bool = False
+    """Whether links can lead to its headings. Only one text on a page may have them."""
 
 
 def add_inline_rules(parser: MarkdownIt) -> None:
     parser.inline.ruler.before("link", "wikilink", _read_wikilink)
+    parser.inline.ruler.before("autolink", "line_break", _read_line_break)
     parser.core.ruler.push("dice_and_marks", _find_dice_and_marks)
     parser.add_render_rule("wikilink", _draw_wikilink)
+    parser.add_render_rule("heading_open", _draw_heading)
     parser.add_render_rule("image", _draw_image)
     parser.add_render_rule("dice", _draw_dice)
 
 
 def _read_wikilink(state: StateInline, silent: bool) -> bool:
-    match = _WIKILINK.match(state.src, state.pos, state.posMax)
+    match = WIKILINK.match(state.src, state.pos, state.posMax)
     if match is None:
         return False
     if not silent:
-        name = " ".join(match[1].split())
         token = state.push("wikilink", "", 0)
-        token.content = (match[2] or name).strip()
-        token.meta["name"] = _HEADING_IN_NAME.sub("", name)
+        token.meta["link"] = link = Wikilink.read(match)
+        token.content = link.words
+    state.pos = match.end()
+    return True
+
+
+def _read_line_break(state: StateInline, silent: bool) -> bool:
+    """The one piece of HTML that counts, since a table's cell has no other way to say it."""
+    match = _LINE_BREAK.match(state.src, state.pos, state.posMax)
+    if match is None:
+        return False
+    if not silent:
+        state.push("hardbreak", "br", 0)
     state.pos = match.end()
     return True
 
@@ -120,25 +136,40 @@ def _is_rollable(notation: str) -> bool:
 
 
 def _draw_wikilink(_: Any, tokens: Sequence[Token], at: int, __: Any, env: Any) -> str:
-    name, label, reach = tokens[at].meta["name"], tokens[at].content, env["reach"]
-    if url := reach.urls.get(name_key(name)):
-        return format_html('<a href="{}">{}</a>', url, label)
-    if reach.writing_url:
-        link = '<a class="unwritten" href="{}?{}" title="Not written yet">{}</a>'
-        return format_html(link, reach.writing_url, urlencode({"title": name}), label)
-    return escape(label)
+    link, reach = tokens[at].meta["link"], env["reach"]
+    url = reach.urls.get(name_key(link.name), "")
+    if url or (not link.name and link.fragment and reach.has_anchors):
+        return format_html('<a href="{}{}">{}</a>', url, link.fragment, link.words)
+    if link.name and reach.writing_url:
+        offer = '<a class="unwritten" href="{}?{}" title="Not written yet">{}</a>'
+        return format_html(offer, reach.writing_url, urlencode({"title": link.name}), link.words)
+    return escape(link.words)
+
+
+def _draw_heading(_: Any, tokens: Sequence[Token], at: int, __: Any, env: Any) -> str:
+    anchor = anchor_of("".join(word.content for word in tokens[at + 1].children or ()))
+    taken = env.setdefault("anchors", {""})
+    if anchor in taken or not env["reach"].has_anchors:
+        return f"<{tokens[at].tag}>"
+    taken.add(anchor)
+    return format_html('<{} id="{}">', tokens[at].tag, anchor)
 
 
 def _draw_image(_: Any, tokens: Sequence[Token], at: int, __: Any, env: Any) -> str:
     source, words = str(tokens[at].attrs["src"]), tokens[at].content
+    sized = _WIDTH_IN_WORDS.search(words)
+    words = words[: sized.start()] if sized else words
     if source.startswith(("http://", "https://")):
         # A picture from elsewhere would track its readers, so it is only linked.
         return format_html('<a href="{}">{}</a>', source, words or source)
     picture = env["reach"].pictures.get(source.removeprefix(PICTURE_SCHEME))
     if picture is None:
         return escape(words)
-    image = '<img src="{}" alt="{}" width="{}" height="{}" loading="lazy">'
-    return format_html(image, picture.url, words, picture.width, picture.height)
+    width = int(sized[1]) if sized else picture.width
+    height = max(1, round(picture.height * width / picture.width))
+    image = '<img src="{}" alt="{}" width="{}" height="{}" loading="lazy"{}>'
+    style = SafeString(' class="sized"' if sized else "")
+    return format_html(image, picture.url, words, width, height, style)
 
 
 def _draw_dice(_: Any, tokens: Sequence[Token], at: int, __: Any, env: Any) -> str:

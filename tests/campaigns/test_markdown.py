@@ -66,7 +66,13 @@ def test_a_reader_who_cannot_roll_sees_plain_dice():
         ("> [!tip]+ Hm", '<details class="callout good" open=""><summary>Hm</summary></details>'),
         ("|x|\n|-:|\n|[[a\\|b]]|", '<td class="right"><a href="/a/">b</a></td>'),
         ("- [x] Done", '<li class="tick">☑ Done</li>'),
-        ("[[A#Past|then]] [[Dock #4]]", '<a href="/a/">then</a> Dock #4'),
+        ("[[A#Past|then]] [[Dock #4]]", '<a href="/a/#section-past">then</a> Dock #4'),
+        ("[[A#Past#The end?]]", '<a href="/a/#section-the-end">A › Past › The end?</a>'),
+        ("[[A#^rolls]] [[a\\|b]] ^rolls", '<p><a href="/a/">A</a> <a href="/a/">b</a></p>'),
+        ("> [!recite|no-title] Hm\n> Hark", '<div class="callout aloud"><p>Hark</p></div>'),
+        ("| |\n|-|\n|a<br>b|", '<thead class="blank"><tr><th></th></tr></thead>'),
+        ("|x|\n|-|\n|a<br>b|", "<td>a<br>b</td>"),
+        ("![Me|40x9](picture:p)", 'alt="Me" width="40" height="30" loading="lazy" class="sized">'),
         (
             "![Me](picture:p) ![You](picture:q)",
             '<img src="/p/" alt="Me" width="4" height="3" loading="lazy"> You',
@@ -76,6 +82,14 @@ def test_a_reader_who_cannot_roll_sees_plain_dice():
 )
 def test_what_other_editors_write_renders(text, expected):
     assert expected in html(text)
+
+
+def test_a_link_leads_to_the_first_heading_with_its_words():
+    text = "[[#Day 1 2d6]]\n# Day 1: *2d6*\n# Day 1: 2d6"
+    assert html(text, Reach(has_anchors=True)) == (
+        '<p><a href="#section-day-1-2d6">Day 1 2d6</a></p>'
+        '<h2 id="section-day-1-2d6">Day 1: <em>2d6</em></h2><h2>Day 1: 2d6</h2>'
+    )
 
 
 def test_opening_words_leave_out_the_markup_and_where_links_lead():

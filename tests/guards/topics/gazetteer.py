@@ -28,6 +28,7 @@ RULES |= {
     "creature": Rule(read=MEMBERS, at=("$written_creature",)),
     "item": Rule(read=MEMBERS, at=("$written_item",)),
     "faith": Rule(read=MEMBERS, at=("$written_faith",)),
+    "folder": Rule(read=MEMBERS, at=("$written_folder",)),
     "pick_entry": Rule(read=MEMBERS, query={"q": "note"}),
     "complete_link": Rule(read=MEMBERS, query={"q": "note"}),
     "preview_text": Rule(write=PLAYERS, data={"text": "d6", "entry": "$note"}, is_logged=False),
@@ -60,6 +61,11 @@ def written_item(props, table):
 @entry_prop
 def written_faith(props, table):
     return _written(table, "faith")
+
+
+@entry_prop
+def written_folder(props, table):
+    return _written(table, "folder")
 
 
 @prop
