@@ -7,6 +7,7 @@ from functools import cached_property
 
 from campaigns.models import Entry, Member
 from rules import worlds as world_rules
+from rules.sectors import zone_of
 from rules.worlds import Body, FactRow, Facts, Hex, RolledCluster, RolledSystem, WorldTables
 from rules.worlds.astronomy import habitable_zone
 from rules.worlds.systems import LUMINOSITY, size_of
@@ -62,6 +63,11 @@ class SystemView:
         return any("starport" in world.tags for world in self.worlds)
 
     @cached_property
+    def zone(self) -> str:
+        """The travel zone that a sector file gave it, if that is amber or red."""
+        return max((zone_of(world.codes) for world in self.worlds), default="")
+
+    @cached_property
     def rows(self) -> tuple[FactRow, ...]:
         return world_rules.describe_facts(self.tables, self.star)
 
@@ -98,6 +104,10 @@ class RouteView:
 class ClusterView:
     systems: list[SystemView]
     routes: list[RouteView]
+
+    @property
+    def has_zones(self) -> bool:
+        return any(system.zone for system in self.systems)
 
     def find(self, uid: str) -> SystemView | None:
         return next((each for each in self.systems if each.entry and each.entry.uid == uid), None)

@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from campaigns.models import Campaign, Entry, Member, Secret
 from rules import worlds as world_rules
+from rules.sectors import CodeRow, Codes, describe_codes, find_all_oddities
 from rules.worlds import FactRow, Facts, Oddity, RolledWorld, WorldTables
 from rules.worlds.systems import ORBIT, size_of
 from worlds.models import World
@@ -30,6 +31,7 @@ class Survey:
     """Some facts about a world, and all that follows from those alone."""
 
     entry: Entry | None = None
+    codes: Codes = {}
 
     def __init__(self, tables: WorldTables, name: str, facts: Facts, seed: str) -> None:
         self.tables = tables
@@ -51,7 +53,11 @@ class Survey:
 
     @cached_property
     def oddities(self) -> tuple[Oddity, ...]:
-        return world_rules.find_oddities(self.tables, self.facts)
+        return find_all_oddities(self.tables, self.facts, self.codes)
+
+    @property
+    def code_rows(self) -> list[CodeRow]:
+        return describe_codes(self.codes)
 
     @cached_property
     def tags(self) -> frozenset[str]:
@@ -91,7 +97,7 @@ class WorldView(Survey):
         super().__init__(tables, world.entry.title, known, world.seed)
         self.entry = world.entry
         self.system_id = world.system_id
-        self.codes = "" if hidden else world.codes
+        self.codes = {} if hidden else world.codes
         self._campaign = campaign
 
     @property

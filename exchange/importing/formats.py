@@ -1,6 +1,7 @@
 """The formats that can be imported."""
 
 from exchange.importing.interface import Format
+from exchange.importing.sectors import SECTOR
 from exchange.importing.tables import DATASWORN, FOUNDRY, PLAIN_TABLES
 
 # A source is read as the first that recognises it, so the most particular come first.
@@ -9,6 +10,7 @@ FORMATS: list[Format] = [
     # Other programs' data
     DATASWORN,
     FOUNDRY,
+    SECTOR,
     # Whatever people write by hand
     PLAIN_TABLES,
 ]

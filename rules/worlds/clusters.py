@@ -3,7 +3,7 @@
 import heapq
 import math
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, count
 from typing import Generic, NamedTuple, TypeVar
@@ -62,10 +62,8 @@ def roll_cluster(
     for number, place in enumerate(places):
         system = roll_system_around(tables, roll_world(tables, f"{seed}/{number}", fixed))
         systems[place] = named_apart(tables, system, taken)
-    lanes = tuple(
-        Lane(start, end, roll_days(clusters, start, end, dice))
-        for start, end in _neighbours(clusters, places, dice)
-    )
+    pairs = join_up(places, clusters.longest_loop, lambda: between(0, 1, dice) < clusters.loops)
+    lanes = tuple(Lane(start, end, roll_days(clusters, start, end, dice)) for start, end in pairs)
     return RolledCluster(roll_name(clusters.names, dice), str(seed), systems, lanes)
 
 
@@ -141,8 +139,8 @@ def _scatter(clusters: ClusterTables, size: int, dice: DiceSource) -> list[Hex]:
     return sorted(Hex(place.column - left, place.row - top) for place in places)
 
 
-def _neighbours(
-    clusters: ClusterTables, places: Sequence[Hex], dice: DiceSource
+def join_up(
+    places: Sequence[Hex], longest_loop: int, wants_loop: Callable[[], bool] = lambda: True
 ) -> list[tuple[Hex, Hex]]:
     """The shortest routes that join everything, and some more that make loops.
 
@@ -155,21 +153,23 @@ def _neighbours(
             joined = group[start] | group[end]
             group |= dict.fromkeys(joined, joined)
             pairs.append((start, end))
-        elif (
-            start.distance_to(end) <= clusters.longest_loop
-            and _is_clear(start, end, places)
-            and between(0, 1, dice) < clusters.loops
-        ):
-            pairs.append((start, end))
+        elif start.distance_to(end) <= longest_loop:
+            if _is_clear(start, end, group.keys()) and wants_loop():
+                pairs.append((start, end))
+        elif len(group[start]) == len(places) and _apart(start, end) > longest_loop**2:
+            break
     return pairs
 
 
-def _is_clear(start: Hex, end: Hex, places: Sequence[Hex]) -> bool:
-    others = (place for place in places if place not in (start, end))
+def _is_clear(start: Hex, end: Hex, places: Container[Hex]) -> bool:
+    near = start.within(start.distance_to(end) + 1)
+    others = (place for place in near if place in places and place not in (start, end))
     span = _apart(start, end)
     return all(_apart(start, other) + _apart(other, end) > span for other in others)
 
 
 def _apart(start: Hex, end: Hex) -> int:
     """The square of the straight distance, which on hexes is a whole number."""
-    return round(math.dist(start.centre, end.centre) ** 2)
+    across = end.column - start.column
+    half_rows = 2 * (end.row - start.row) + start.column % 2 - end.column % 2
+    return (3 * across**2 + half_rows**2) // 4

@@ -1,9 +1,9 @@
 """Rolling a world, a fact at a time."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Protocol, TypeVar
 
@@ -29,11 +29,15 @@ _Option = TypeVar("_Option", bound=_Weighted)
 
 @dataclass(frozen=True)
 class RolledWorld:
-    """`facts` is flat and fit for JSON. It lacks any fact that does not apply to this world."""
+    """`facts` is flat and fit for JSON. It lacks any fact that does not apply to this world.
+
+    `codes` are those of the sector file that it came from, if it came from one.
+    """
 
     name: str
     facts: dict[str, FactValue]
     seed: str
+    codes: Mapping[str, str] = field(default_factory=dict)
 
 
 def roll_world(tables: WorldTables, seed: str | int, fixed: Facts | None = None) -> RolledWorld:

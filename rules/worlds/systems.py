@@ -1,7 +1,7 @@
 """Rolling a star system: its star, its worlds, and the giants and belts between them."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from rules.dice import SeededDice
@@ -13,6 +13,7 @@ from rules.worlds.tables import SystemTables, WorldTables
 ORBIT = "orbit_au"
 LUMINOSITY = "luminosity"
 _TRIES_FOR_ROOM = 8
+_STEP_OUTWARDS = 1.1
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,21 @@ def roll_system_around(tables: WorldTables, chief: RolledWorld) -> RolledSystem:
                 orbits.append(orbit)
     name = roll_name(systems.names, dice)
     return RolledSystem(name, chief.seed, star, tuple(worlds), tuple(bodies))
+
+
+def bodies_apart(
+    tables: WorldTables, kinds: Iterable[str], star: Facts, taken: Collection[float], seed: str
+) -> tuple[Body, ...]:
+    """One body for each of these kinds. What finds no room in its zone moves outwards."""
+    systems, dice = system_tables(tables), SeededDice("bodies", seed)
+    bodies, orbits = [], list(taken)
+    for kind in kinds:
+        orbit = _three_figures(between(*systems.bodies[kind].zone, dice) * reach_of(star))
+        while not _has_room(systems, [orbit], orbits):
+            orbit = _three_figures(orbit * _STEP_OUTWARDS)
+        bodies.append(Body(kind, orbit))
+        orbits.append(orbit)
+    return tuple(bodies)
 
 
 def roll_in_free_orbit(

@@ -37,7 +37,7 @@ def keep_cluster(
     stored = add_systems(actor, cluster, rolled.systems, visibility)
     ids = {system.place: system.pk for system in stored}
     Route.objects.bulk_create(
-        Route(**_ends(ids[start], ids[end]), days=days) for start, end, days in rolled.lanes
+        Route(**route_ends(ids[start], ids[end]), days=days) for start, end, days in rolled.lanes
     )
     record(actor, "atlas.kept", subject=entry)
     return cluster
@@ -49,8 +49,8 @@ def place_system(*, actor: Member, uid: str, hex: str, entry_uid: str = "") -> S
 
     What is rolled starts hidden. A newcomer to the map gets a route to its nearest neighbour.
     """
-    cluster = _find_cluster(actor, uid)
-    place = _vacant(cluster, Hex.parse(hex))
+    cluster = find_cluster(actor, uid)
+    place = vacate(cluster, Hex.parse(hex))
     entry = find_entry(actor, entry_uid) if entry_uid else None
     if entry is None or entry.kind == "world":
         system, is_newcomer = _roll_at(actor, cluster, place, entry), True
@@ -66,7 +66,7 @@ def place_system(*, actor: Member, uid: str, hex: str, entry_uid: str = "") -> S
     if is_newcomer and others:
         nearest = min(others, key=lambda other: (place.distance_to(other.place), other.pk))
         days = _usual_days(actor, system, nearest)
-        Route.objects.get_or_create(**_ends(system.pk, nearest.pk), defaults={"days": days})
+        Route.objects.get_or_create(**route_ends(system.pk, nearest.pk), defaults={"days": days})
     where = {"hex": str(place)}
     record(actor, "atlas.placed", gm_payload=where, subject=system.entry, in_feed=False)
     return system
@@ -82,7 +82,7 @@ def set_route(
         raise ValidationError("A route joins two different systems of one cluster.")
     days = _usual_days(actor, start, end) if days == "" else days
     values = {"days": clean_number(days, "Days", 1, _MOST_DAYS), "is_secret": is_secret}
-    ends = _ends(start.pk, end.pk)
+    ends = route_ends(start.pk, end.pk)
     was_open = Route.objects.filter(**ends, is_secret=False).exists()
     route, _ = Route.objects.update_or_create(values, **ends)
     _record_route(actor, "atlas.routed", route, is_noticed=was_open or not is_secret)
@@ -92,7 +92,7 @@ def set_route(
 @action
 def close_route(*, actor: Member, uid: str, end_uid: str) -> None:
     start, end = find_system(actor, uid), find_system(actor, end_uid)
-    if route := Route.objects.filter(**_ends(start.pk, end.pk)).first():
+    if route := Route.objects.filter(**route_ends(start.pk, end.pk)).first():
         _record_route(actor, "atlas.unrouted", route, is_noticed=not route.is_secret)
         route.delete()
 
@@ -100,7 +100,7 @@ def close_route(*, actor: Member, uid: str, end_uid: str) -> None:
 @action
 def trash_cluster(*, actor: Member, uid: str) -> None:
     """With its systems and their worlds, which `restore_contents` brings back."""
-    cluster = _find_cluster(actor, uid)
+    cluster = find_cluster(actor, uid)
     everything = Entry.objects.visible_to(actor).filter(_inside(cluster) | Q(pk=cluster.pk))
     record_access_change(actor, who_sees_any(actor, everything))
     everything.update(trashed_at=timezone.now())
@@ -109,7 +109,7 @@ def trash_cluster(*, actor: Member, uid: str) -> None:
 
 @action
 def restore_contents(*, actor: Member, uid: str) -> None:
-    cluster = _find_cluster(actor, uid)
+    cluster = find_cluster(actor, uid)
     restored = list(trashed_contents(actor, cluster).values_list("pk", flat=True))
     entries = Entry.objects.filter(pk__in=restored)
     entries.update(trashed_at=None)
@@ -126,13 +126,13 @@ def _inside(cluster: Cluster) -> Q:
     return Q(pk__in=systems) | Q(pk__in=World.objects.filter(system__in=systems))
 
 
-def _find_cluster(actor: Member, uid: str) -> Cluster:
+def find_cluster(actor: Member, uid: str) -> Cluster:
     cluster = Cluster.objects.find(actor, uid)
     require_gm(actor)
     return cluster
 
 
-def _vacant(cluster: Cluster, place: Hex) -> Hex:
+def vacate(cluster: Cluster, place: Hex) -> Hex:
     """A system in the trash gives up its hex, and would come back as a lone one."""
     holder = StarSystem.objects.filter(cluster=cluster, hex=str(place)).first()
     if holder and not holder.entry.trashed_at:
@@ -166,7 +166,7 @@ def _usual_days(actor: Member, start: StarSystem, end: StarSystem) -> int:
     return usual_days(cluster_tables(tables), start.place, end.place)
 
 
-def _ends(one: int, other: int) -> dict[str, Any]:
+def route_ends(one: int, other: int) -> dict[str, Any]:
     return {"start_id": min(one, other), "end_id": max(one, other)}
 
 

@@ -10,8 +10,8 @@ from campaigns.actions.base import action, record, require_gm
 from campaigns.actions.entries import clean_visibility
 from campaigns.models import Entry, Member, Visibility
 from campaigns.models.entries import TITLE_LENGTH
-from rules import worlds as world_rules
 from rules.dice import SeededDice
+from rules.sectors import find_all_oddities
 from rules.worlds import Body, Hex, RolledSystem, RolledWorld
 from rules.worlds.clusters import free_name
 from rules.worlds.systems import ORBIT, roll_in_free_orbit, system_tables
@@ -122,13 +122,14 @@ def _add_worlds(
             system=system,
             facts=world.facts,
             seed=world.seed,
+            codes=dict(world.codes),
         )
         for entry, (system, world) in zip(
             _add_entries(actor, "world", named, visibility), rolled, strict=True
         )
     )
     tables = tables_for(actor.campaign)
-    notice_oddities(actor, {w.entry: world_rules.find_oddities(tables, w.facts) for w in worlds})
+    notice_oddities(actor, {w.entry: find_all_oddities(tables, w.facts, w.codes) for w in worlds})
     return worlds
 
 

@@ -13,6 +13,7 @@ from campaigns.actions.entries import add_entry
 from campaigns.actions.secrets import conceal_field
 from campaigns.models import Event, Member, Secret, Visibility
 from rules import worlds as world_rules
+from rules.sectors import find_all_oddities
 from rules.worlds import Body, Facts, FactValue, WorldTables
 from rules.worlds.systems import follow_star, orbits_of, roll_in_free_orbit
 from worlds.actions.discovery import keep_secret
@@ -79,7 +80,7 @@ def edit_fact(
     value = tables.fact(fact).checked(value)
     if _is_new(world.facts[fact], previous, value):
         facts = world_rules.change_facts(tables, world.facts, {fact: value}, new_seed())
-        _revise(actor, world, facts, "world.edited")
+        revise_world(actor, world, facts, "world.edited")
     return str(world.facts[fact])
 
 
@@ -97,7 +98,7 @@ def reroll_world(*, actor: Member, uid: str, keep: Iterable[str], seed: str = ""
         rolled = roll_in_free_orbit(tables, seed, fixed, taken_orbits(world.system, but=world))
     else:
         rolled = world_rules.roll_world(tables, seed, fixed)
-    _revise(actor, world, rolled.facts, "world.rerolled")
+    revise_world(actor, world, rolled.facts, "world.rerolled")
     return world
 
 
@@ -112,7 +113,7 @@ def undo_world_change(*, actor: Member, uid: str) -> None:
     if any(world.facts.get(key) != after.get(key) for key in before | after):
         raise ValidationError("That has changed again since. Undo the later change first.")
     facts = {key: value for key, value in world.facts.items() if key not in after} | before
-    _revise(actor, world, facts, "world.edited", undoing=event)
+    revise_world(actor, world, facts, "world.edited", undoing=event)
 
 
 @action
@@ -135,7 +136,7 @@ def notice_oddities_anew(actor: Member) -> None:
     """For the action that changes the rules, which may now find other things odd."""
     if tables := actor.campaign.ruleset.worlds:
         worlds = World.objects.filter(entry__campaign=actor.campaign).select_related("entry")
-        found = {world.entry: world_rules.find_oddities(tables, world.facts) for world in worlds}
+        found = {w.entry: find_all_oddities(tables, w.facts, w.codes) for w in worlds}
         notice_oddities(actor, found)
 
 
@@ -164,9 +165,10 @@ def _is_new(current: FactValue, previous: str | None, value: FactValue) -> bool:
     return value != current and is_change(str(current), previous, str(value))
 
 
-def _revise(
+def revise_world(
     actor: Member, world: World, facts: Facts, kind: str, undoing: Event | None = None
 ) -> None:
+    """For an action. It logs the change, and a changed star reaches the whole system."""
     _save_facts(actor, world, facts, kind, undoing)
     if world.system and any(facts.get(key) != value for key, value in world.system.star.items()):
         _change_star(actor, world.system, facts)
@@ -195,7 +197,7 @@ def _save_facts(
     world.facts = dict(facts)
     world.save(update_fields=["facts"])
     _conceal_new_facts(actor, world, changed, facts.keys() - before.keys())
-    notice_oddities(actor, {world.entry: world_rules.find_oddities(tables, facts)})
+    notice_oddities(actor, {world.entry: find_all_oddities(tables, facts, world.codes)})
     circles = [who_knows(actor, world.entry, [key]) for key in changed]
     record(
         actor,

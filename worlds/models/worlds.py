@@ -18,7 +18,7 @@ class World(models.Model):
     seed = models.CharField(max_length=64, help_text="It would give away every fact.")
     fixed = models.JSONField(default=dict, help_text="The facts held while it was rolled.")
     system = models.ForeignKey(StarSystem, models.PROTECT, null=True, related_name="+")
-    codes = models.TextField(blank=True, default="", help_text="As another game's files gave them.")
+    codes = models.JSONField(default=dict, help_text="As a sector file gave them, by field.")
 
     objects = WorldQuerySet.as_manager()
 
