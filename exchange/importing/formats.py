@@ -3,6 +3,7 @@
 from exchange.importing.interface import Format
 from exchange.importing.sectors import SECTOR
 from exchange.importing.tables import DATASWORN, FOUNDRY, PLAIN_TABLES
+from exchange.vaults import VAULT
 
 # A source is read as the first that recognises it, so the most particular come first.
 FORMATS: list[Format] = [
@@ -13,4 +14,5 @@ FORMATS: list[Format] = [
     SECTOR,
     # Whatever people write by hand
     PLAIN_TABLES,
+    VAULT,
 ]

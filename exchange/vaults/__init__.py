@@ -1,0 +1,5 @@
+"""Markdown vaults, as Obsidian keeps them, in and out."""
+
+from exchange.vaults._importing import VAULT
+
+__all__ = ["VAULT"]
