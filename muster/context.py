@@ -4,6 +4,7 @@ from typing import Any
 from django.http import HttpRequest
 
 from campaigns.visits import Visit
+from muster.manual import page_about
 from play.models import GameSession
 
 
@@ -18,5 +19,6 @@ def campaign_frame(request: HttpRequest) -> dict[str, Any]:
         "campaign": viewer.campaign,
         "ruleset": viewer.campaign.ruleset,
         "is_preview": visit.is_preview,
+        "manual_page": page_about(request.path),
         "running_session": cache(lambda: GameSession.objects.running(viewer)),
     }

@@ -13,7 +13,7 @@ from muster.mail import mail_settings
 from muster.uploads import upload_storage
 
 _PACKAGE = Path(__file__).resolve().parent
-# A wheel carries the templates and static files inside this package; a checkout, beside it.
+# A wheel carries the templates, static files and manual inside this package; a checkout, beside it.
 _ASSETS = _PACKAGE if (_PACKAGE / "static").is_dir() else _PACKAGE.parent
 
 
@@ -204,6 +204,7 @@ CACHES = {
     }
 }
 
+MANUAL_FOLDER = _ASSETS / "docs"
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_FOLDER / "static"
 STATICFILES_DIRS = [_ASSETS / "static"]

@@ -24,6 +24,9 @@ urlpatterns = [
     *play.urls.urlpatterns,
     *exchange.urls.urlpatterns,
     path("c/<slug:campaign_uid>/", include(_in_a_campaign)),
+    path("manual/", views.manual_contents, name="manual"),
+    path("manual/<slug:name>/", views.manual_page, name="manual_page"),
+    path("manual/pictures/<slug:name>.webp", views.manual_picture, name="manual_picture"),
     path("healthz", views.healthz, name="healthz"),
 ]
 

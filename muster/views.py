@@ -1,12 +1,15 @@
-"""The health check, and what every failure looks like."""
+"""The health check, the manual, and what every failure looks like."""
 
+from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
 from django.db import DatabaseError, connection
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
 from accounts.web import refusal, wants_fragment
+from muster import manual
 
 _SERVER_FAULT = "Something went wrong in Muster, and nothing was saved. Its log has the details."
 
@@ -19,6 +22,26 @@ def healthz(request: HttpRequest) -> HttpResponse:
     except DatabaseError:
         return HttpResponse("The database does not answer.", content_type="text/plain", status=503)
     return HttpResponse("ok", content_type="text/plain")
+
+
+@require_safe
+def manual_contents(request: HttpRequest) -> HttpResponse:
+    return render(request, "manual.html", {"page": manual.contents()})
+
+
+@require_safe
+def manual_page(request: HttpRequest, name: str) -> HttpResponse:
+    if name not in manual.page_names():
+        raise Http404
+    return render(request, "manual.html", {"page": manual.page(name), "name": name})
+
+
+@require_safe
+def manual_picture(request: HttpRequest, name: str) -> HttpResponse:
+    file = settings.MANUAL_FOLDER / "pictures" / f"{name}.webp"
+    if file not in file.parent.iterdir():
+        raise Http404
+    return HttpResponse(file.read_bytes(), content_type="image/webp")
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -76,6 +76,9 @@ ATTEMPT = dict.fromkeys(
 
 RULES |= {
     "healthz": Rule(read=ANYONE),
+    "manual": Rule(read=ANYONE),
+    "manual_page": Rule(read=ANYONE, at=("dice",)),
+    "manual_picture": Rule(read=ANYONE, at=("screen",)),
     "sign_in": Rule(ANYONE, ANYONE, data={"name": "Ana", "password": PASSWORD}),
     "sign_in_link": Rule(ANYONE, ANYONE, at=("$sign_in_token",)),
     "sign_out": Rule(write=ANYONE),

@@ -1,0 +1,101 @@
+"""The pages of `docs/`, shown inside Muster so that help needs no internet."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+
+from django.conf import settings
+from django.urls import reverse
+from django.utils.safestring import SafeString, mark_safe
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+_PAGE_LINK = re.compile(r"(?:docs/)?([a-z-]+)\.md(#.*)?")
+
+# Each page, with the parts of a campaign's addresses that it explains.
+_EXPLAINS = {
+    "advancement": "advance advancement",
+    "atlas": "atlas clusters systems",
+    "characters": "characters",
+    "dice": "dice",
+    "exporting": "export",
+    "families": "family years",
+    "fights": "fights encounters",
+    "gazetteer": "gazetteer entries knowledge search trash",
+    "gods": "gods piety",
+    "harm": "harm wounds",
+    "importing": "import",
+    "journeys": "journeys clock",
+    "lands": "places realms towns",
+    "maps": "maps",
+    "money": "ledger treasury contracts",
+    "organizations": "organizations assets brief wishes",
+    "relations": "relations",
+    "rulesets": "yaml",
+    "scenes": "scenes digest",
+    "screen": "screen table sessions displays",
+    "systems": "system",
+    "tables": "tables rumours",
+    "timeline": "timeline calendar",
+    "worlds": "worlds",
+}
+PAGE_FOR_PART = {part: name for name, parts in _EXPLAINS.items() for part in parts.split()}
+
+
+@dataclass(frozen=True)
+class Page:
+    title: str
+    html: SafeString
+
+
+def page_about(path: str) -> str:
+    """The name of the page that best explains this address."""
+    named = (PAGE_FOR_PART[part] for part in reversed(path.split("/")) if part in PAGE_FOR_PART)
+    return next(named, "playing")
+
+
+def page_names() -> set[str]:
+    return {file.stem for file in settings.MANUAL_FOLDER.glob("*.md")}
+
+
+@cache
+def page(name: str) -> Page:
+    heading, _, text = (settings.MANUAL_FOLDER / f"{name}.md").read_text("utf-8").partition("\n")
+    return Page(heading.removeprefix("# ").replace("`", ""), _as_html(text))
+
+
+@cache
+def contents() -> Page:
+    readme = (settings.MANUAL_FOLDER.parent / "README.md").read_text("utf-8")
+    table, _, _ = readme.partition("## Manual")[2].strip().partition("\n\n")
+    return Page("Manual", _as_html(table))
+
+
+def _as_html(text: str) -> SafeString:
+    tokens = _MARKDOWN.parse(text)
+    for token, following in pairwise(tokens):
+        if token.type == "heading_open":
+            token.attrSet("id", _anchor(following.content))
+        elif token.type == "table_open":
+            token.attrSet("tabindex", "0")  # A wide one scrolls, and must by keyboard too.
+        token.attrs.pop("style", None)
+        for child in token.children or ():
+            _point_at_the_app(child)
+    return mark_safe(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
+
+
+def _anchor(heading: str) -> str:
+    """As GitHub makes them, so that one link works in both places."""
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+
+
+def _point_at_the_app(token: Token) -> None:
+    target = str(token.attrs.get("href", ""))
+    if link := _PAGE_LINK.fullmatch(target):
+        token.attrSet("href", reverse("manual_page", args=[link[1]]) + (link[2] or ""))
+    elif target.startswith("../"):
+        token.attrs = {"title": f"{target.removeprefix('../')}, in Muster’s source"}
+    elif token.type == "image":
+        token.attrSet("src", reverse("manual") + str(token.attrs["src"]))
