@@ -14,6 +14,7 @@ from campaigns.models import Member
 from campaigns.pictures import UploadsStored
 from exchange.importing import BadFile, Contents, Format, Run, Source, WholeCampaign, blaming
 from exchange.importing.formats import FORMATS
+from exchange.importing.strangers import refusal_of, refuse_lookalikes
 from rules.rulesets import shipped_ruleset
 
 
@@ -71,11 +72,11 @@ def formats_of(source: Source) -> list[Format]:
 
 
 def _format_of(source: Source, key: str) -> Format:
+    refuse_lookalikes(source)
     for each in FORMATS:
         if each.key == key or (not key and each.recognises(source)):
             return each
-    known = "; ".join(each.name for each in FORMATS)
-    raise BadFile(source.name, f"This is nothing that Muster can import. It reads: {known}.")
+    raise refusal_of(source, (each.name for each in FORMATS))
 
 
 @contextmanager

@@ -15,6 +15,7 @@ _Model = TypeVar("_Model", bound=BaseModel)
 _DATA_SUFFIXES = {".json", ".yml", ".yaml", ".db"}
 # A project has a read-me and a licence, whereas a vault is mostly notes.
 _NOTES_BESIDE_DATA = 4
+_MOST_BYTES = 50_000_000
 
 
 def files_like(source: Source, is_like: Callable[[str], bool]) -> list[SourceFile]:
@@ -33,11 +34,15 @@ def is_vault(source: Source) -> bool:
     return any(file.path.startswith(".obsidian/") for file in source.files)
 
 
-def skip_all_but(source: Source, run: Run, used: list[SourceFile], reason: str) -> None:
+def use_only(source: Source, run: Run, used: list[SourceFile], reason: str) -> None:
+    """The others are skipped for this reason."""
     paths = {file.path for file in used}
     for file in source.files:
         if file.path not in paths:
             run.report.skip(file.path, reason)
+        elif file.size > _MOST_BYTES:
+            most = _MOST_BYTES // 1_000_000
+            raise BadFile(file.path, f"One file of tables can be {most} MB at most. Split it up.")
 
 
 def checked(model: type[_Model], data: object, file: str, place: str = "") -> _Model:

@@ -111,7 +111,7 @@ def _is_package(opening: str) -> bool:
 
 def _read(source: Source, run: Run) -> Tables:
     files = data_files.files_like(source, _is_package)
-    data_files.skip_all_but(source, run, files, "It is not a Datasworn package.")
+    data_files.use_only(source, run, files, "It is not a Datasworn package.")
     found: list[_Found] = []
     title = ""
     for file in run.through("Reading packages", files):

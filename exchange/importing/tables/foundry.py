@@ -90,7 +90,7 @@ def _read(source: Source, run: Run) -> Tables:
     manifest = next(filter(None, map(source.get, _MANIFESTS)), None)
     package = _credit_in(manifest.json()) if manifest else ("", "")
     used = [*files, manifest] if manifest else files
-    data_files.skip_all_but(source, run, used, "It is not a Foundry RollTable.")
+    data_files.use_only(source, run, used, "It is not a Foundry RollTable.")
     found = [each for file in run.through("Reading tables", files) for each in _found_in(file, run)]
     titles = {each.key: each.title for each in reversed(found)}
     tables = []
