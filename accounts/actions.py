@@ -61,7 +61,10 @@ def create_first_account(*, token: str, name: str, password: str) -> User:
     if not links.opened_by(token).select_for_update().first() or has_real_account():
         raise ValidationError(LINK_SPENT)
     links.delete()
-    return create_account(name=name, password=password)
+    user = create_account(name=name, password=password)
+    user.is_administrator = True
+    user.save(update_fields=["is_administrator"])
+    return user
 
 
 def _new_token(user: User | None) -> str:

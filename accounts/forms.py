@@ -34,3 +34,18 @@ class ChangePasswordForm(SetPasswordForm):
     current = _password("Current password", "current-password")
 
     field_order = ["current", "password"]
+
+
+class TokenForm(forms.Form):
+    name = forms.CharField(
+        label="What is it for?",
+        max_length=NAME_LENGTH,
+        widget=forms.TextInput({"placeholder": "Dice bot", "autocomplete": "off"}),
+    )
+    can_write = forms.TypedChoiceField(
+        label="It can",
+        choices=[("no", "Only read"), ("yes", "Read, write, post and roll")],
+        coerce=lambda answer: answer == "yes",
+        initial="no",
+        widget=forms.RadioSelect,
+    )

@@ -11,6 +11,11 @@ NAME_LENGTH = 60
 SIGN_IN_LINK_LIFE = timedelta(days=7)
 
 
+def hash_token(token: str) -> str:
+    """Tokens are long and random, so a fast hash is enough."""
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
 def name_key(name: str) -> str:
     """What two names share when they differ only in case, spacing or Unicode form."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
@@ -28,6 +33,7 @@ class User(AbstractBaseUser):
     username = models.CharField(max_length=NAME_LENGTH, unique=True)
     username_key = models.TextField(unique=True, editable=False)
     is_sample = models.BooleanField(default=False)
+    is_administrator = models.BooleanField(default=False, help_text="Made the first account.")
     created_at = models.DateTimeField(default=timezone.now)
 
     objects: ClassVar[UserManager] = UserManager()
@@ -60,7 +66,24 @@ class SignInLink(models.Model):
 
     @staticmethod
     def hash(token: str) -> str:
-        return hashlib.sha256(token.encode()).hexdigest()
+        return hash_token(token)
+
+
+class ApiToken(models.Model):
+    """Lets a program act as its user. Only its hash is kept, and revoking it deletes it."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="api_tokens", db_index=False)
+    name = models.CharField(max_length=NAME_LENGTH)
+    token_hash = models.CharField(max_length=64, unique=True)
+    can_write = models.BooleanField()
+    created_at = models.DateTimeField(default=timezone.now)
+    last_seen_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "name"], name="one_token_a_name")]
+
+    def __str__(self) -> str:
+        return self.name
 
 
 class Receipt(models.Model):

@@ -10,26 +10,44 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
+from accounts.models import User
 from accounts.web import refusal, signed_in_user
 
 KEY_FIELD = "_key"
 _KEPT_FOR = timedelta(days=1)
 
 
+class TooFast(Exception):
+    pass
+
+
 def respond_once(request: HttpRequest, respond: Callable[[], HttpResponse]) -> HttpResponse:
     if request.method != "POST":
         return respond()
-    receipts = signed_in_user(request).receipts
-    now = timezone.now()
-    limit = settings.MAX_WRITES_PER_SECOND
+    values = sorted(item for item in request.POST.lists() if item[0] != "csrfmiddlewaretoken")
+    files = [(file.name, file.size) for _, sent in request.FILES.lists() for file in sent]
+    key, content = request.POST.get(KEY_FIELD, ""), (request.path, values, files)
+    try:
+        return write_once(signed_in_user(request), key, content, respond)
+    except TooFast as error:
+        return refusal(request, str(error), status=429)
+
+
+def write_once(
+    user: User, key: str, content: object, respond: Callable[[], HttpResponse]
+) -> HttpResponse:
+    """The same key with other `content` is another write, and so is each one with no key."""
+    receipts, now, limit = user.receipts, timezone.now(), settings.MAX_WRITES_PER_SECOND
     if receipts.filter(created_at__gt=now - timedelta(seconds=1)).count() >= limit:
-        message = f"That is more than {limit} changes in a second. Wait a moment, then try again."
-        return refusal(request, message, status=429)
+        raise TooFast(
+            f"That is more than {limit} changes in a second. Wait a moment, then try again."
+        )
+    digest = hashlib.sha256(ascii((key or secrets.token_hex(), content)).encode()).hexdigest()
     receipts.filter(created_at__lt=now - _KEPT_FOR).delete()
 
     with transaction.atomic():
         # A twin of this request waits here, on the unique index, until the first has its answer.
-        receipt, is_first = receipts.get_or_create(key=_key_of(request))
+        receipt, is_first = receipts.get_or_create(key=digest)
         if not is_first:
             return HttpResponse(
                 bytes(receipt.content), status=receipt.status, headers=receipt.headers
@@ -43,11 +61,3 @@ def respond_once(request: HttpRequest, respond: Callable[[], HttpResponse]) -> H
         receipt.content = response.content
         receipt.save()
         return response
-
-
-def _key_of(request: HttpRequest) -> str:
-    """One form sent with other values is another write, so the values are part of the key."""
-    form_key = request.POST.get(KEY_FIELD) or secrets.token_hex()
-    values = sorted(item for item in request.POST.lists() if item[0] != "csrfmiddlewaretoken")
-    files = [(file.name, file.size) for _, sent in request.FILES.lists() for file in sent]
-    return hashlib.sha256(ascii((form_key, request.path, values, files)).encode()).hexdigest()

@@ -7,9 +7,16 @@ from django.shortcuts import redirect
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
-from accounts import actions
-from accounts.forms import ChangePasswordForm, NewAccountForm, SetPasswordForm, SignInForm
+from accounts import actions, tokens
+from accounts.forms import (
+    ChangePasswordForm,
+    NewAccountForm,
+    SetPasswordForm,
+    SignInForm,
+    TokenForm,
+)
 from accounts.models import SignInLink, User
+from accounts.text import clean_lines
 from accounts.web import errors_into, posted, refusal, show, signed_in_user
 
 _CAME_BY_LINK = "came_by_link"
@@ -82,6 +89,27 @@ def account(request: HttpRequest) -> HttpResponse:
             messages.success(request, "Password changed. Your other devices are signed out.")
             return redirect("campaigns")
     return show(request, "accounts/account.html", {"form": form})
+
+
+@login_required
+def api_tokens(request: HttpRequest) -> HttpResponse:
+    """It does not use `respond_once`, whose receipt would keep the new token readable."""
+    user, form, new_token = signed_in_user(request), TokenForm(posted(request)), ""
+    if form.is_valid():
+        with errors_into(form):
+            new_token = tokens.issue_token(user=user, **form.cleaned_data)
+            form = TokenForm()
+    context = {"form": form, "new_token": new_token, "tokens": user.api_tokens.order_by("-pk")}
+    return show(request, "accounts/api_tokens.html", context)
+
+
+@login_required
+@require_POST
+def revoke_api_token(request: HttpRequest) -> HttpResponse:
+    token_hash = clean_lines(request.POST.get("token", ""))
+    tokens.revoke_token(user=signed_in_user(request), token_hash=token_hash)
+    messages.success(request, "That token no longer works.")
+    return redirect("api_tokens")
 
 
 def _onward(request: HttpRequest) -> HttpResponse:

@@ -247,6 +247,20 @@ class SheetView:
             (self.ruleset.layout[key], list(map(self._lay_out, fields))) for key, fields in sections
         ]
 
+    @property
+    def all_fields(self) -> list[SheetField]:
+        """All that could be edited, with what they do not have yet."""
+        groups = [each for group in get_args(Group) for each in self._ratings(group, bool)]
+        found = [
+            *self.fields.values(),
+            *(field for _, _, field in groups),
+            *(rating.extra for rating in (*self.skills, *self.powers, *self.gear, *self.points)),
+            *(field for _, field in self.other_points),
+            *(field for each in self.characteristics for field in (each.field, *each.switches)),
+            *(each.field for _, section in self.layout for each in section),
+        ]
+        return [field for field in found if field]
+
     def _lay_out(self, reading: FieldReading) -> LaidOut:
         is_worked_out = reading.field.kind == "computed" and not reading.problem
         working = sheets.explain(self.ruleset, self._sheet, reading.key) if is_worked_out else None

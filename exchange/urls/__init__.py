@@ -1,4 +1,4 @@
-from exchange.urls import importing, settings
+from exchange.urls import api, importing, settings
 
-urlpatterns = [*settings.urlpatterns, *importing.urlpatterns]
+urlpatterns = [*api.urlpatterns, *settings.urlpatterns, *importing.urlpatterns]
 campaign_urlpatterns = [*importing.campaign_urlpatterns]

@@ -13,6 +13,7 @@ from campaigns.models import Member
 from campaigns.views.base import log_cursor
 from play.models.digests import Digest
 from play.scenes.mail import compose_digest
+from tests.api.calling import all_a_token_reads
 from tests.cast import HTMX, browser_of
 from tests.guards.url_rules import RULES, is_in_campaign
 
@@ -65,7 +66,7 @@ def all_received(table, member, client=None):
     update = subscribe(table, member, log[-90:][0].uid, client).next_update()
     assert update["lines"]
     pushed = {"the socket": json.dumps(update), "the digest": digest_for(member)}
-    return dict(visit_everything(table, client)) | pushed
+    return dict(visit_everything(table, client)) | pushed | dict(all_a_token_reads(member))
 
 
 def digest_for(member):
