@@ -1,9 +1,11 @@
 import base64
 
+import psycopg
 from playwright.sync_api import expect
 
-from tests.browser.people import assert_usable, follow, press, wait_until_live
+from tests.browser.people import PHONE, assert_usable, follow, once_loaded, press, wait_until_live
 from tests.cast import picture_file
+from tests.exchange.imports import OMENS, saved
 
 PASTE_A_PICTURE = """(area, encoded) => {
   const clipboardData = new DataTransfer();
@@ -91,3 +93,31 @@ def pin_and_move(gm):
 def place_of_pin(page):
     transform = page.locator("[data-entry].map-pin").get_attribute("transform")
     return tuple(map(int, transform.removeprefix("translate(").removesuffix(")").split()))
+
+
+def test_a_gm_imports_a_folder_from_a_phone(devices, server, database_url, tmp_path):
+    saved(tmp_path, "Lore/sky/omens.txt", OMENS.encode("cp1252"))
+    saved(tmp_path, "Lore/finds.csv", "d2,Find\n1,[[Omens]]\n3,A boot\n")
+    saved(tmp_path, "Lore/sketch.psd", b"\0")
+    gm = devices.sample(server, "Morgan", PHONE)
+    gm.goto("import/")
+    assert_usable(gm)
+
+    once_loaded(gm.get_by_label("Choose a folder")).set_input_files(tmp_path / "Lore")
+    expect(gm.get_by_text("Will add 2 random tables.")).to_be_visible()
+    expect(gm.get_by_text("sketch.psd: It is not a table")).to_be_visible()
+    gm.get_by_label("Let the players read").check()
+    assert_usable(gm)
+
+    with psycopg.connect(database_url) as database:
+        # Holds the import up, so that its progress is sure to be seen.
+        database.execute("LOCK exchange_origin IN SHARE MODE")
+        press(gm, "Import", exact=True)
+        expect(gm.get_by_role("progressbar", name="Adding tables: 0 of 2")).to_be_visible()
+        assert_usable(gm)
+    expect(gm.get_by_text("Added 2 random tables.")).to_be_visible()
+    assert_usable(gm)
+
+    follow(gm, "Take a look")
+    follow(gm, "Omens")
+    expect(gm.get_by_text("Café smoke")).to_be_visible()
