@@ -178,13 +178,13 @@ def set_picture(*, actor: Member, uid: str, picture: bytes | None) -> Entry:
     """`picture` comes from `pictures.prepare_picture`, which is too slow to run under the lock."""
     entry = find_entry(actor, uid)
     require_editor(actor, entry)
-    before = entry.picture.name
+    before = entry.picture_version
     if picture is None:
         entry.picture = ""
     else:
         store_picture(entry.picture, actor.campaign, picture)
     entry.save(update_fields=["picture"])
-    change = {"before": before, "after": entry.picture.name}
+    change = {"before": before, "after": entry.picture_version}
     record(actor, "entry.pictured", change, subject=entry, in_feed=False)
     return entry
 

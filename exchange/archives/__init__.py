@@ -1,0 +1,1 @@
+"""A whole campaign as one zip. `docs/exporting.md` has the format."""
