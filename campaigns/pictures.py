@@ -1,4 +1,6 @@
 import io
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import IO, Self
 
@@ -21,11 +23,27 @@ Image.MAX_IMAGE_PIXELS = None
 
 def prepare_picture(file: IO[bytes], longest_side: int = _LONGEST_SIDE) -> bytes:
     """Decode an upload and encode it afresh, upright, web-sized and without its metadata."""
-    _check_size(file)
+    _check_size(file.seek(0, io.SEEK_END))
+    file.seek(0)
+    with _decoding(file) as image:
+        return _encode(image, longest_side)
+
+
+def picture_as_stored(file: IO[bytes], size: int) -> bytes:
+    """For one that has been prepared before. It is decoded, but loses nothing more."""
+    _check_size(size)
+    picture = file.read()
+    with _decoding(io.BytesIO(picture)) as image:
+        image.load()
+        return picture if image.format == "WEBP" else _encode(image, _LONGEST_SIDE)
+
+
+@contextmanager
+def _decoding(file: IO[bytes]) -> Iterator[Image.Image]:
     try:
         with Image.open(file, formats=_FORMATS) as image:
             _check_pixels(image)
-            return _encode(image, longest_side)
+            yield image
     except UnidentifiedImageError:
         raise ValidationError("That file is not a PNG, JPEG, WebP or GIF picture.") from None
     except (OSError, SyntaxError, ValueError, EOFError):
@@ -66,9 +84,8 @@ class UploadsStored:
         cls._current.get([]).append(name)
 
 
-def _check_size(file: IO[bytes]) -> None:
-    size, limit = file.seek(0, io.SEEK_END), settings.MAX_PICTURE_BYTES
-    file.seek(0)
+def _check_size(size: int) -> None:
+    limit = settings.MAX_PICTURE_BYTES
     if size > limit:
         raise ValidationError(
             f"A picture can be {limit / 1e6:g} MB at most, and this is {size / 1e6:.1f} MB."

@@ -179,7 +179,7 @@ _WORLDS = [
         "seed",
         gate=Place.objects.visible_to,
         projection=sight.known_profiles,
-        shapes={"faiths": list[tuple[str, float]], "facts": shapes.Words},
+        shapes={"faiths": list[tuple[str, shapes.Number]], "facts": shapes.Words},
     ),
     Part(
         "maps",

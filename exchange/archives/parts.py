@@ -25,8 +25,8 @@ class Part:
     `projection` then blanks what is secret in them, given the records by primary key.
 
     `key` has the paths to what other parts call a row, if that is not a uid. `shapes` has the type
-    of each JSON field, or a function that reads it. `check` refuses a record that is at odds with
-    itself. A player's export lacks the field `numbered_by`, so importing one counts the rows off.
+    of each JSON field, and `check` refuses a record that is at odds with itself. A player's export
+    lacks the field `numbered_by`, so importing one counts the rows off instead.
     """
 
     name: str

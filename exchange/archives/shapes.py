@@ -3,7 +3,7 @@
 from typing import Annotated, Any
 
 from django.core.exceptions import ValidationError
-from pydantic import Field
+from pydantic import AllowInfNan, Field, Strict, StrictInt
 from typing_extensions import TypedDict
 
 from campaigns.actions.entries import clean_body
@@ -17,27 +17,28 @@ from rules.worlds import Hex
 from worlds.gods import FEELINGS
 
 Anything = dict[str, Any]
-Facts = dict[str, int | float | str]
-Numbers = dict[str, Annotated[int, Field(ge=0)]]
+Number = Annotated[float, Strict(), AllowInfNan(False)]
+Facts = dict[str, Number | str]
+Numbers = dict[str, Annotated[StrictInt, Field(ge=0)]]
 Words = dict[str, str]
 
 
 class Body(TypedDict):
     kind: str
-    orbit_au: Annotated[float, Field(gt=0)]
+    orbit_au: Annotated[Number, Field(gt=0)]
 
 
 class TableRow(TypedDict):
-    low: int
-    high: int
+    low: StrictInt
+    high: StrictInt
     text: str
 
 
 class Order(TypedDict):
     role: str
     family_name: str
-    youngest: int | None
-    oldest: int | None
+    youngest: StrictInt | None
+    oldest: StrictInt | None
     choices: Words
 
 
@@ -48,7 +49,7 @@ class FoeGroup(TypedDict):
 
 class Meeting(TypedDict, total=False):
     text: str
-    foes: list[tuple[str, int]]
+    foes: list[tuple[str, StrictInt]]
 
 
 def check_name(record: Record) -> None:

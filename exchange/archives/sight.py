@@ -122,7 +122,9 @@ def known_profiles(viewer: Member, records: _Records) -> None:
 
 def unmarked_tables(viewer: Member, records: _Records) -> None:
     linked = {uid for record in records.values() for uid in record["links"].values()}
-    seen = set(Entry.objects.visible_to(viewer).filter(uid__in=linked).values_list("uid", flat=True))
+    seen = set(
+        Entry.objects.visible_to(viewer).filter(uid__in=linked).values_list("uid", flat=True)
+    )
     for record in records.values():
         table = unmarked(Table.from_json(record))
         record |= table.to_json() | {

@@ -1,5 +1,6 @@
 """The formats that can be imported."""
 
+from exchange.archives.restoring import EXPORT
 from exchange.importing.interface import Format
 from exchange.importing.sectors import SECTOR
 from exchange.importing.tables import DATASWORN, FOUNDRY, PLAIN_TABLES
@@ -8,6 +9,7 @@ from exchange.vaults import VAULT
 # A source is read as the first that recognises it, so the most particular come first.
 FORMATS: list[Format] = [
     # Muster's own exports
+    EXPORT,
     # Other programs' data
     DATASWORN,
     FOUNDRY,

@@ -50,7 +50,9 @@ class Command(BaseCommand):
 def _viewer(campaign_uid: str, username: str | None) -> Member:
     campaign = Campaign.objects.filter(uid=campaign_uid).first()
     if campaign is None:
-        raise CommandError(f"There is no campaign “{campaign_uid}”. Its id follows /c/ in its address.")
+        raise CommandError(
+            f"There is no campaign “{campaign_uid}”. Its id follows /c/ in its address."
+        )
     members = Member.objects.filter(campaign=campaign, is_active=True).exclude(user=None)
     if username is None:
         return members.filter(role=Role.GM).earliest("pk")
