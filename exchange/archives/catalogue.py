@@ -170,7 +170,7 @@ _WORLDS = [
         "seed fixed",
         gate=World.objects.visible_to,
         projection=sight.known_facts,
-        shapes={"facts": shapes.Facts, "fixed": shapes.Facts},
+        shapes={"facts": shapes.Facts, "fixed": shapes.Facts, "codes": shapes.Words},
     ),
     Part(
         "places",
@@ -568,6 +568,7 @@ LEFT_OUT = {
     "campaigns.Member.user": "Members become seats.",
     "campaigns.Member.last_seen_at": "It tells of an account's visits to one server.",
     "campaigns.Member.last_visit_ended_at": "It tells of an account's visits to one server.",
+    "exchange.ImportJob": "It is an upload that has not been imported yet.",
     "play.Digest": "It holds an email address and a token.",
     "play.Display": "A TV is paired with one server, by a token.",
     "play.Pairing": "A TV is paired with one server, by a token.",

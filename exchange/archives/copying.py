@@ -12,6 +12,8 @@ from psycopg import sql
 
 _JSON = json.JSONEncoder(ensure_ascii=False, allow_nan=False)
 _NOT_TEXT = "It holds a character that text cannot have."
+_NOT_JSON = "It holds NaN or infinity, or nests too deeply."
+_REFUSALS = (psycopg.IntegrityError, psycopg.DataError, psycopg.errors.ProgramLimitExceeded)
 
 
 class RowRefused(Exception):
@@ -55,14 +57,8 @@ def copy_rows(model: type[Model], rows: Sequence[Mapping[str, Any]]) -> None:
                 except (UnicodeError, psycopg.DataError):
                     raise RowRefused(index, _NOT_TEXT) from None
                 except (ValueError, RecursionError):
-                    raise RowRefused(
-                        index, "It holds NaN or infinity, or nests too deeply."
-                    ) from None
-    except (
-        psycopg.IntegrityError,
-        psycopg.DataError,
-        psycopg.errors.ProgramLimitExceeded,
-    ) as error:
+                    raise RowRefused(index, _NOT_JSON) from None
+    except _REFUSALS as error:
         raise _refusal(error) from None
 
 

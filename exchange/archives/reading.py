@@ -15,7 +15,6 @@ from exchange.archives.schemas import schema_of
 from exchange.documents import checked, read_document
 from exchange.importing import BadFile, Source, SourceFile, blaming
 
-_BACKUP = "muster-backup.json"
 # A page ends soon after half a megabyte, but one row can hold a text twice, and escaped.
 _BODIES_A_PAGE = 50
 
@@ -33,8 +32,8 @@ Page = list[tuple[Place, Record]]
 
 
 def is_an_export(source: Source) -> bool:
-    """Or one that has lost its manifest, or a backup that was mistaken for one."""
-    return any(map(source.get, (MANIFEST, page_path("ruleset_revisions", 1), _BACKUP)))
+    """Even one that has lost its manifest."""
+    return any(map(source.get, (MANIFEST, page_path("ruleset_revisions", 1))))
 
 
 class Archive:
@@ -88,9 +87,6 @@ class Archive:
 
 def _read_manifest(source: Source) -> Manifest:
     file = source.get(MANIFEST)
-    if file is None and source.get(_BACKUP):
-        cause = "This is a backup of a whole server, not an export. Use the command `restore`."
-        raise BadFile(source.name, cause)
     if file is None:
         raise BadFile(source.name, f"This export has lost its {MANIFEST}. Export it again.")
     manifest = read_document(file, Manifest, FORMAT, VERSION)

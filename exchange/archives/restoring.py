@@ -108,16 +108,8 @@ class _Restoration:
         for place, record in page:
             row: Record = {"campaign": self._campaign.pk, "id": next(ids, None)}
             for name, field in part.columns.items():
-                value = record[name]
-                if name in postponed:
-                    value = None
-                elif name in part.references and value is not None:
-                    value = _found(pks[target_of(field)], value, target_of(field), place, name)
-                elif isinstance(field, FileField) and value:
-                    value = self._store_upload(value, place, name)
-                elif part.shapes.get(name) is Ruleset:
-                    value = (value or self._shipped_rules()).to_document()
-                row[field.name] = value
+                is_now = name not in postponed
+                row[field.name] = self._stored(part, name, record, place, pks) if is_now else None
             for name, waiting in postponed.items():
                 if record[name] is not None:
                     waiting[row[meta.pk.name]] = (place, record[name])
@@ -125,6 +117,18 @@ class _Restoration:
                 pks[part][record["uid"]] = row["id"]
             rows.append(row)
         return rows
+
+    def _stored(
+        self, part: Part, name: str, record: Record, place: Place, pks: dict[Part, dict[Key, int]]
+    ) -> object:
+        field, value = part.columns[name], record[name]
+        if name in part.references and value is not None:
+            return _found(pks[target_of(field)], value, target_of(field), place, name)
+        if isinstance(field, FileField) and value:
+            return self._store_upload(value, place, name)
+        if part.shapes.get(name) is Ruleset:
+            return (value or self._shipped_rules()).to_document()
+        return value
 
     def _pks_of(self, part: Part, keys: Iterable[Key | None]) -> dict[Key, int]:
         first_values = {key[0] if part.key else key for key in keys if key is not None}
@@ -206,8 +210,7 @@ class _Restoration:
 def _found(pks: dict[Key, int], key: Key, target: Part, place: Place, field: str) -> int:
     if key not in pks:
         named = key if isinstance(key, str) else ", ".join(map(str, key))
-        row = (
-            "earlier row" if place.file.startswith(f"{target}/") and target.never_changes else "row"
-        )
+        is_later = target.never_changes and place.file.startswith(f"{target}/")
+        row = "earlier row" if is_later else "row"
         raise place.fault(f"No {row} of {target} is “{named}”.", field)
     return pks[key]

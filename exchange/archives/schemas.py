@@ -25,6 +25,15 @@ from exchange.archives.shapes import Number
 
 # Well within what every time zone can show.
 _EARLIEST, _LATEST = datetime(1000, 1, 1, tzinfo=UTC), datetime(9000, 1, 1, tzinfo=UTC)
+# A JSON field is not among these, because each needs its own shape in the catalogue.
+_PLAIN_TYPES: dict[type, Any] = {
+    models.BooleanField: StrictBool,
+    models.DecimalField: StrictInt,
+    models.FloatField: Number,
+    models.DateTimeField: Annotated[AwareDatetime, Field(ge=_EARLIEST, le=_LATEST)],
+    models.DateField: date,
+    models.TimeField: time,
+}
 
 
 @cache
@@ -56,22 +65,10 @@ def _type_of(field: "models.Field[Any, Any]") -> Any:
             return _text(pattern=f"^({UPLOAD_PATTERN}){'?' if field.blank else ''}$")
         case models.CharField() | models.TextField():
             return Uid if field.name == "uid" else _text(max_length=field.max_length)
-        case models.BooleanField():
-            return StrictBool
         case models.IntegerField():
             low, high = connection.ops.integer_field_range(field.get_internal_type())
             return Annotated[StrictInt, Field(ge=low, le=high)]
-        case models.DecimalField():
-            return StrictInt
-        case models.FloatField():
-            return Number
-        case models.DateTimeField():
-            return Annotated[AwareDatetime, Field(ge=_EARLIEST, le=_LATEST)]
-        case models.DateField():
-            return date
-        case models.TimeField():
-            return time
-    raise TypeError(f"{field} needs a shape in the catalogue.")
+    return _PLAIN_TYPES[type(field)]
 
 
 def _text(**limits: Any) -> Any:

@@ -1,4 +1,4 @@
-from exchange.urls import api, importing, settings
+from exchange.urls import api, exporting, importing, settings
 
 urlpatterns = [*api.urlpatterns, *settings.urlpatterns, *importing.urlpatterns]
-campaign_urlpatterns = [*importing.campaign_urlpatterns]
+campaign_urlpatterns = [*exporting.campaign_urlpatterns, *importing.campaign_urlpatterns]

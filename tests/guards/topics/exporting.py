@@ -1,0 +1,6 @@
+from tests.guards.registry import MEMBERS, RULES, Rule
+
+RULES |= {
+    "export": Rule(read=MEMBERS),
+    "download_export": Rule(read=MEMBERS),
+}
