@@ -42,8 +42,8 @@ class World(WorldSummary, Entry):
     facts: dict[str, Fact]
     """By the rules' keys, such as `gravity`. Those that are secret from you are left out."""
     oddities: list[Oddity]
-    codes: str | None
-    """As another game's file gave them. Null while any fact is secret from you."""
+    codes: dict[str, str]
+    """As another game's file gave them, such as `uwp`. Empty while any fact is secret from you."""
 
 
 @router.get("/worlds", response=Page[WorldSummary])
@@ -84,7 +84,7 @@ def get_world(request: Call, uid: str) -> World:
             for debate in debates_about(viewer, view.entry)
             if not debate.has_lapsed
         ],
-        codes=view.codes or None,
+        codes=view.codes,
     )
 
 
