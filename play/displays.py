@@ -16,7 +16,7 @@ from play.onlookers import onlooker
 from play.scenes.whereabouts import current_scene
 from play.showings import Likeness, latest_showing, version_of
 from worlds.atlas import view_cluster
-from worlds.charts import StarMap, lay_out_map
+from worlds.charts import StarMap
 from worlds.models.atlas import Cluster
 
 _ROLLS = 4
@@ -66,7 +66,7 @@ class Stage:
         if self.subject is None or self.subject.kind != "cluster":
             return None
         cluster = Cluster.objects.find(self.viewer, self.subject.uid)
-        return lay_out_map(view_cluster(self.viewer, cluster))
+        return StarMap(view_cluster(self.viewer, cluster))
 
     @property
     def picture_version(self) -> str:

@@ -7,7 +7,6 @@ from functools import cached_property
 
 from campaigns.models import Entry, Member
 from rules import worlds as world_rules
-from rules.sectors import zone_of
 from rules.worlds import Body, FactRow, Facts, Hex, RolledCluster, RolledSystem, WorldTables
 from rules.worlds.astronomy import habitable_zone
 from rules.worlds.systems import LUMINOSITY, size_of
@@ -65,7 +64,7 @@ class SystemView:
     @cached_property
     def zone(self) -> str:
         """The travel zone that a sector file gave it, if that is amber or red."""
-        return max((zone_of(world.codes) for world in self.worlds), default="")
+        return max((world.zone for world in self.worlds), default="")
 
     @cached_property
     def rows(self) -> tuple[FactRow, ...]:

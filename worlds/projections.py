@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from campaigns.models import Campaign, Entry, Member, Secret
 from rules import worlds as world_rules
-from rules.sectors import CodeRow, Codes, describe_codes, find_all_oddities
+from rules.sectors import CodeRow, Codes, describe_codes, find_all_oddities, zone_of
 from rules.worlds import FactRow, Facts, Oddity, RolledWorld, WorldTables
 from rules.worlds.systems import ORBIT, size_of
 from worlds.models import World
@@ -58,6 +58,10 @@ class Survey:
     @property
     def code_rows(self) -> list[CodeRow]:
         return describe_codes(self.codes)
+
+    @property
+    def zone(self) -> str:
+        return zone_of(self.codes)
 
     @cached_property
     def tags(self) -> frozenset[str]:

@@ -21,6 +21,11 @@ class Selection:
             self.system = next((each for each in cluster.systems if each.place == place), None)
             self.vacancy = None if self.system else place
 
+    @property
+    def places(self) -> list[Hex]:
+        systems = filter(None, [self.origin, self.system])
+        return list(filter(None, [self.vacancy, *(system.place for system in systems)]))
+
     @cached_property
     def course(self) -> list[Lane[SystemView]]:
         if not (self.origin and self.system):

@@ -111,7 +111,7 @@ def revised_facts(
 
 def _roll_facts(tables: WorldTables, profile: Profile, seed: str) -> dict[str, FactValue]:
     sky, unnamed = _sky(profile.stars[0]) if profile.stars else ({}, ())
-    wanted = sky | _planet(profile) | _people(profile)
+    wanted = sky | _planet(profile) | _climate(profile.remarks) | _people(profile)
     facts: dict[str, FactValue] = {}
     for fact in tables.facts:
         if fact.key in unnamed:
@@ -176,7 +176,7 @@ def _sky(star: Star) -> tuple[Condition, Collection[str]]:
 
 def _planet(profile: Profile) -> Condition:
     wanted: Condition = {}
-    size, air, water, remarks = profile.size, profile.atmosphere, profile.water, profile.remarks
+    size, air, water = profile.size, profile.atmosphere, profile.water
     if size:
         # At Earth's density, the gravity is an eighth of the size.
         wanted |= {"radius_km": _exactly(size * _KM_A_SIZE), "density": Bounds(min=5.3, max=5.7)}
@@ -194,6 +194,11 @@ def _planet(profile: Profile) -> Condition:
                 wanted["life"] = ("microbes", "plants", "abundant", "hostile")
         elif water:
             wanted["temperature_c"] = Bounds(min=-90, max=60 if least > 0.1 else -15)
+    return wanted
+
+
+def _climate(remarks: Collection[str]) -> Condition:
+    wanted: Condition = {}
     if "Ic" in remarks:
         wanted["temperature_c"] = Bounds(min=-90, max=-15)
     if {"Ga", "Ag"} & set(remarks):
@@ -218,7 +223,8 @@ def _people(profile: Profile) -> Condition:
         wanted["tech_level"] = _exactly(_TECH_LEVELS[min(profile.tech, len(_TECH_LEVELS) - 1)])
     if "Na" in profile.remarks:
         wanted["trade"] = _NOT_FOOD
-    wanted |= {"trade": _EXPORTS[code] for code in profile.remarks if code in _EXPORTS}
+    if exports := [export for code in profile.remarks for export in _EXPORTS.get(code, ())]:
+        wanted["trade"] = tuple(exports)
     if profile.population:
         wanted["population"] = _exactly(profile.population)
     elif wanted:

@@ -102,8 +102,13 @@ let wanted = null;
 let isDrawing = false;
 let skippedAField = false;
 
-async function redraw({ withLog = false } = {}) {
-  wanted = { withLog: withLog || wanted?.withLog };
+// When only the address's query has changed, the server may leave out what is `data-as-before`.
+function want({ withLog = false, onlyQuery = false }) {
+  wanted = { withLog: withLog || wanted?.withLog, onlyQuery: onlyQuery && (wanted?.onlyQuery ?? true) };
+}
+
+async function redraw(how = {}) {
+  want(how);
   if (isDrawing) return;
   isDrawing = true;
   while (wanted) {
@@ -112,15 +117,16 @@ async function redraw({ withLog = false } = {}) {
     try {
       await draw(asked);
     } catch {
-      wanted = { withLog: asked.withLog || wanted?.withLog };
+      want(asked);
       await new Promise((resolve) => setTimeout(resolve, 2000));
     }
   }
   isDrawing = false;
 }
 
-async function draw({ withLog }) {
-  const response = await fetch(location.href, { headers: withLog ? {} : { "Muster-Keeps-Log": "1" } });
+async function draw({ withLog, onlyQuery }) {
+  const headers = { ...(!withLog && { "Muster-Keeps-Log": "1" }), ...(onlyQuery && { "Muster-Only-Query": "1" }) };
+  const response = await fetch(location.href, { headers });
   if (response.status >= 500) throw new Error(response.statusText);
   if (!response.ok || response.redirected) return leave();
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
@@ -130,7 +136,7 @@ async function draw({ withLog }) {
   Idiomorph.morph(page, [...freshPage.childNodes], {
     morphStyle: "innerHTML",
     callbacks: {
-      beforeNodeMorphed: (node) => (node.id === "feed" ? withLog : !isInUse(node)),
+      beforeNodeMorphed: (node, next) => (node.id === "feed" ? withLog : !isInUse(node) && !next.matches?.("[data-as-before]")),
       beforeNodeRemoved: (node) => !holdsTyping(node),
       beforeAttributeUpdated: (name) => name !== "open",
     },
@@ -168,6 +174,7 @@ document.addEventListener("focusout", () => {
   skippedAField = false;
 });
 document.addEventListener("muster:changed", () => redraw());
+document.addEventListener("muster:query", () => redraw({ onlyQuery: true }));
 
 // A phone that slept holds a socket that looks open and is dead.
 document.addEventListener("visibilitychange", () => document.hidden || connect());

@@ -2,12 +2,17 @@
 //
 // The served `viewBox` is the whole picture, and `data-panzoom` may hold the greatest zoom.
 // The frame gets `--zoom`, and `--pixel`: the size of a screen pixel in the picture's units.
+// It is `data-distant` while the picture's lettering would be too small to read.
 // A tap that was no drag sends `panzoom:tap`, whose detail is its `x` and `y` in those units.
+// A group with `data-show` is brought into view whenever that attribute takes a new value.
 
 const DEFAULT_MOST_ZOOM = 8;
 const ZOOM_STEP = 1.6;
 const KEY_STEP_PX = 80;
 const DRAG_FROM_PX = 6;
+const LEGIBLE_PIXEL = 3.5;
+const CLOSE_PIXEL = 1.4;
+const SHOWN_SHARE = 0.7;
 const ARROWS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 const views = new WeakMap();
@@ -51,6 +56,24 @@ class View {
       this.centre ??= { x: x + width / 2, y: y + height / 2 };
     }
     this.draw();
+    const chosen = this.svg.querySelector("[data-show]");
+    if (chosen && chosen.dataset.show !== this.shown) this.show(chosen);
+    this.shown = chosen?.dataset.show;
+  }
+
+  show(group) {
+    const { pixel } = this;
+    if (pixel <= LEGIBLE_PIXEL && this.holds(group)) return;
+    const [box, screen] = [group.getBBox(), this.svg.getBoundingClientRect()];
+    const fitting = Math.max(box.width / screen.width, box.height / screen.height) / SHOWN_SHARE;
+    this.zoom = Math.max(1, (this.zoom * pixel) / Math.max(fitting, pixel <= LEGIBLE_PIXEL ? pixel : CLOSE_PIXEL));
+    this.centre = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    this.draw();
+  }
+
+  holds(element) {
+    const [box, screen] = [element, this.svg].map((shown) => shown.getBoundingClientRect());
+    return box.left >= screen.left && box.right <= screen.right && box.top >= screen.top && box.bottom <= screen.bottom;
   }
 
   draw() {
@@ -69,6 +92,7 @@ class View {
     this.frame.style.setProperty("--zoom", this.zoom);
     this.frame.style.setProperty("--pixel", pixel);
     this.frame.toggleAttribute("data-zoomed", this.zoom > 1);
+    this.frame.toggleAttribute("data-distant", pixel > LEGIBLE_PIXEL);
   }
 
   pointAt(clientX, clientY) {
@@ -155,9 +179,8 @@ class View {
   }
 
   bringIntoView(element) {
-    if (!this.svg.contains(element) || !element.matches(":focus-visible")) return;
-    const [box, screen] = [element, this.svg].map((shown) => shown.getBoundingClientRect());
-    if (box.left >= screen.left && box.right <= screen.right && box.top >= screen.top && box.bottom <= screen.bottom) return;
+    if (!this.svg.contains(element) || !element.matches(":focus-visible") || this.holds(element)) return;
+    const box = element.getBoundingClientRect();
     const { x, y } = this.pointAt(box.x + box.width / 2, box.y + box.height / 2);
     this.centre = { x, y };
     this.draw();

@@ -1,8 +1,9 @@
 // A link or form with `data-stay` leads to this same page with another query. It is redrawn where
-// it stands, so that a map keeps its zoom.
+// it stands, so that a map keeps its zoom. A link's `data-stay` may name a parameter to take from
+// the present address.
 
 function redraw() {
-  document.dispatchEvent(new CustomEvent("muster:changed"));
+  document.dispatchEvent(new CustomEvent("muster:query"));
 }
 
 function stay(event, url) {
@@ -13,7 +14,13 @@ function stay(event, url) {
 
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[data-stay]");
-  if (link && !event.ctrlKey && !event.metaKey) stay(event, link.getAttribute("href"));
+  if (!link || event.ctrlKey || event.metaKey) return;
+  const url = new URL(link.getAttribute("href"), location.href);
+  const carried = link.dataset.stay;
+  const value = new URLSearchParams(location.search).get(carried);
+  if (value) url.searchParams.set(carried, value);
+  else url.searchParams.delete(carried);
+  stay(event, url);
 });
 
 function send(event) {

@@ -137,9 +137,20 @@ def test_the_subsectors_in_a_zip_make_one_cluster(bring, tmp_path):
 def test_what_cannot_take_a_sector_is_told_why_and_keeps_nothing(table, bring):
     with pytest.raises(BadFile, match="needs rules with star maps, and Freeform has none"):
         bring(TAB, to=NewCampaign(table.gm.user, ruleset_id="freeform"))
-    with pytest.raises(BadFile, match="wick_stars.txt: It has no world .* Line 2: It has no UWP"):
+    with pytest.raises(BadFile, match=r"wick_stars.txt: It has no world .* Line 2: It has no UWP"):
         bring("Hex\tUWP\n0101")
     with pytest.raises(PermissionDenied):
         bring(TAB, to=table.ana)
 
     assert not Entry.objects.filter(kind="cluster").exists()
+
+
+def test_choosing_a_star_does_not_send_the_whole_chart_again(table, bring):
+    bring(TAB)
+    url = f"{Cluster.objects.get().entry.get_absolute_url()}?at={world('Gutter').system.entry.uid}"
+
+    whole = browser_of(table.gm).get(url).text
+    brief = browser_of(table.gm).get(url, headers={"Muster-Only-Query": "1"}).text
+
+    assert (whole.count('id="star-'), brief.count('id="star-')) == (4, 1)
+    assert all('class="chosen"' in text and "B200000-F" in text for text in (whole, brief))

@@ -4,6 +4,6 @@ A chart is laid out from what its viewer knows, so nothing hidden shapes its bou
 """
 
 from worlds.charts._orbits import OrbitDiagram, lay_out_orbits
-from worlds.charts._star_map import StarMap, lay_out_map
+from worlds.charts._star_map import StarMap
 
-__all__ = ["OrbitDiagram", "StarMap", "lay_out_map", "lay_out_orbits"]
+__all__ = ["OrbitDiagram", "StarMap", "lay_out_orbits"]

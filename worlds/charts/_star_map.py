@@ -1,12 +1,14 @@
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import count
 from random import Random
 
-from rules.worlds import Hex, Lane
+from rules.worlds import Hex
 from worlds.atlas import ClusterView, RouteView, SystemView
 from worlds.charts._sky import DUST, Dot, star_size
+from worlds.selection import Selection
 
 _HEX = 100
 _MARGIN = 105
@@ -39,7 +41,6 @@ class Line:
     path: str
     x: int
     y: int
-    is_on_course: bool
 
 
 @dataclass(frozen=True)
@@ -49,62 +50,90 @@ class Vacancy:
     y: int
 
 
-@dataclass(frozen=True)
 class StarMap:
-    width: int
-    height: int
-    stars: list[Star]
-    lines: list[Line]
-    vacancies: list[Vacancy]
-    near_grid: str
-    far_grid: str
-    clouds: list[Dot]
-    dust: tuple[Dot, ...] = DUST
+    """Each part is laid out when first asked for, since choosing a star redraws only a few."""
+
+    dust = DUST
+
+    def __init__(self, cluster: ClusterView, selection: Selection | None = None) -> None:
+        self._cluster, self._selection = cluster, selection
+        self._places = {system: system.place for system in cluster.systems if system.place}
+        centres = [place.centre for place in self._places.values()] or [Hex(1, 1).centre]
+        (self._left, self.width), (self._top, self.height) = (
+            _extent((centre[axis] * _HEX for centre in centres), least)
+            for axis, least in enumerate((_LEAST_WIDTH, _LEAST_HEIGHT))
+        )
+        self._points = {system: self._point(place) for system, place in self._places.items()}
 
     @property
     def most_zoom(self) -> int:
-        return max(2, round(self.width / _CLOSEST_VIEW))
+        return max(2, round(max(self.width, self.height) / _CLOSEST_VIEW))
 
+    @cached_property
+    def stars(self) -> list[Star]:
+        onward: dict[SystemView, list[_Point]] = {system: [] for system in self._points}
+        for route in self._cluster.routes:
+            onward[route.start].append(self._points[route.end])
+            onward[route.end].append(self._points[route.start])
+        taken = set(self._places.values())
+        return [
+            # A name above a star would be taken for that of a star in the next hex up.
+            _star(system, self._points[system], onward[system], taken.isdisjoint(_above(place)))
+            for system, place in self._places.items()
+        ]
 
-def lay_out_map(cluster: ClusterView, course: Sequence[Lane[SystemView]] = ()) -> StarMap:
-    places = {system: system.place for system in cluster.systems if system.place}
-    centres = [place.centre for place in places.values()] or [Hex(1, 1).centre]
-    (left, width), (top, height) = (
-        _extent((centre[axis] * _HEX for centre in centres), least)
-        for axis, least in enumerate((_LEAST_WIDTH, _LEAST_HEIGHT))
-    )
+    @cached_property
+    def lines(self) -> list[Line]:
+        return self._lines(self._cluster.routes)
 
-    def point(place: Hex) -> _Point:
+    @cached_property
+    def near_lines(self) -> list[Line]:
+        return self._lines(self._selection.routes if self._selection else [])
+
+    @cached_property
+    def course_lines(self) -> list[Line]:
+        legs = self._selection.course if self._selection else []
+        return self._lines(RouteView(*leg) for leg in legs)
+
+    @cached_property
+    def marks(self) -> list[_Point]:
+        """The middle of each hex that is chosen."""
+        return [self._point(place) for place in (self._selection.places if self._selection else [])]
+
+    @cached_property
+    def vacancies(self) -> list[Vacancy]:
+        empty = sorted(self._near - set(self._places.values()))
+        return [Vacancy(place, *self._point(place)) for place in empty if place.is_on_the_map]
+
+    @property
+    def near_grid(self) -> str:
+        return self._grid(self._near)
+
+    @property
+    def far_grid(self) -> str:
+        return self._grid({at for place in self._near for at in place.within(1)} - self._near)
+
+    @cached_property
+    def clouds(self) -> list[Dot]:
+        return _clouds(self._points)
+
+    @cached_property
+    def _near(self) -> set[Hex]:
+        return {at for place in self._places.values() for at in place.within(1)}
+
+    def _point(self, place: Hex) -> _Point:
         x, y = place.centre
-        return round(x * _HEX - left), round(y * _HEX - top)
+        return round(x * _HEX - self._left), round(y * _HEX - self._top)
 
-    def grid(hexes: set[Hex]) -> str:
-        return "".join("M{} {}".format(*point(place)) + _HEX_OUTLINE for place in sorted(hexes))
+    def _grid(self, hexes: set[Hex]) -> str:
+        return "".join("M{} {}".format(*self._point(at)) + _HEX_OUTLINE for at in sorted(hexes))
 
-    points = {system: point(place) for system, place in places.items()}
-    near, far = ({at for place in places.values() for at in place.within(n)} for n in (1, 2))
-    onward: dict[SystemView, list[_Point]] = {system: [] for system in points}
-    for route in cluster.routes:
-        onward[route.start].append(points[route.end])
-        onward[route.end].append(points[route.start])
-    legs = {frozenset((leg.start, leg.end)) for leg in course}
-    return StarMap(
-        width,
-        height,
-        stars=[_star(system, at, onward[system]) for system, at in points.items()],
-        lines=[
-            _line(route, points[route.start], points[route.end], {route.start, route.end} in legs)
-            for route in cluster.routes
-        ],
-        vacancies=[
-            Vacancy(place, *point(place))
-            for place in sorted(near - set(places.values()))
-            if place.is_on_the_map
-        ],
-        near_grid=grid(near),
-        far_grid=grid(far - near),
-        clouds=_clouds(points),
-    )
+    def _lines(self, routes: Iterable[RouteView]) -> list[Line]:
+        return [_line(each, self._points[each.start], self._points[each.end]) for each in routes]
+
+
+def _above(place: Hex) -> list[Hex]:
+    return [near for near in place.within(1) if near.centre[1] < place.centre[1]]
 
 
 def _extent(positions: Iterable[float], least: int) -> tuple[float, int]:
@@ -113,7 +142,7 @@ def _extent(positions: Iterable[float], least: int) -> tuple[float, int]:
     return (low + high - size) / 2, size
 
 
-def _star(system: SystemView, at: _Point, neighbours: list[_Point]) -> Star:
+def _star(system: SystemView, at: _Point, neighbours: list[_Point], has_room_above: bool) -> Star:
     def steepest(way: int) -> float:
         return max((way * (y - at[1]) / math.dist(at, (x, y)) for x, y in neighbours), default=-1)
 
@@ -134,18 +163,18 @@ def _star(system: SystemView, at: _Point, neighbours: list[_Point]) -> Star:
         size=round(5 + 7 * star_size(system), 1),
         worlds=worlds,
         label_size=max(10, min(_LARGEST_LABEL, _LABEL_WIDTH // len(system.name or " "))),
-        is_labelled_above=steepest(1) > max(0.6, steepest(-1)),
+        is_labelled_above=has_room_above and steepest(1) > max(0.6, steepest(-1)),
     )
 
 
-def _line(route: RouteView, start: _Point, end: _Point, is_on_course: bool) -> Line:
+def _line(route: RouteView, start: _Point, end: _Point) -> Line:
     def along(share: float) -> _Point:
         x, y = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
         return x, y
 
     clearance = _CLEAR_OF_A_STAR / math.dist(start, end)
     path = "M{} {}L{} {}".format(*along(clearance), *along(1 - clearance))
-    return Line(route, path, *along(0.5), is_on_course)
+    return Line(route, path, *along(0.5))
 
 
 def _clouds(points: dict[SystemView, _Point]) -> list[Dot]:

@@ -17,7 +17,7 @@ from campaigns.views.fields import save_field
 from worlds.actions import clusters, discovery, systems
 from worlds.actions.worlds import edit_star as edit_star_action
 from worlds.atlas import view_cluster, view_systems
-from worlds.charts import lay_out_map, lay_out_orbits
+from worlds.charts import StarMap, lay_out_orbits
 from worlds.facts import view_facts
 from worlds.models import World
 from worlds.models.atlas import Cluster, StarSystem
@@ -44,7 +44,8 @@ def cluster(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
     context = {
         "about": _about(row.entry, viewer, besides=entries),
         "cluster": cluster,
-        "map": lay_out_map(cluster, selection.course),
+        "map": StarMap(cluster, selection),
+        "keeps_chart": "Muster-Only-Query" in request.headers,
         "selection": selection,
         "here": request.path,
         **revealing(viewer, (selection.system and selection.system.entry) or row.entry),

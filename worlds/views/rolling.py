@@ -18,7 +18,7 @@ from worlds.actions import worlds as actions
 from worlds.actions.clusters import keep_cluster
 from worlds.actions.systems import keep_system
 from worlds.atlas import preview_cluster, preview_system
-from worlds.charts import lay_out_map, lay_out_orbits
+from worlds.charts import StarMap, lay_out_orbits
 from worlds.facts import view_facts
 from worlds.models import World
 from worlds.projections import Candidate, tables_for
@@ -121,7 +121,7 @@ def _cluster(viewer: Member, tables: WorldTables, form: RollForm, seed: str) -> 
     return {
         "name": rolled.name,
         "cluster": cluster,
-        "map": lay_out_map(cluster),
+        "map": StarMap(cluster),
         "worlds": worlds,
         "inhabited": sum(world.is_inhabited for world in worlds),
         "odd": sum(bool(world.oddities) for world in worlds),

@@ -140,7 +140,7 @@ def test_a_bad_line_is_named_with_its_cause(text, line, cause):
 
 
 def test_a_file_without_worlds_or_with_too_many_is_refused():
-    with pytest.raises(RulesError, match="no world that can be read. Line 2: It has no UWP"):
+    with pytest.raises(RulesError, match=r"no world that can be read. Line 2: It has no UWP"):
         read_sector("Hex\tUWP\n0101")
     crowd = (f"{n // 90 + 1:02}{n % 90 + 1:02} C555555-5" for n in range(MOST_WORLDS + 1))
     with pytest.raises(RulesError, match="1,280 worlds at most"):
