@@ -11,8 +11,8 @@ FORMATS: list[Format] = [
     # Muster's own exports
     EXPORT,
     # Other programs' data
-    DATASWORN,
     FOUNDRY,
+    DATASWORN,
     SECTOR,
     # Whatever people write by hand
     PLAIN_TABLES,

@@ -17,11 +17,14 @@ _BY_SIGNATURE = {
     (b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!", b"\xfd7zXZ"): _OTHER_ARCHIVE,
     (b"PK\x03\x04",): "This is a zip inside a zip or a folder. Import the inner one by itself.",
 }
+_TEXT_SUFFIXES = {".txt", ".csv", ".tsv", ".json", ".yml", ".yaml"}
 _LARGEST_EXAMINED = 10_000_000
 
 
 def refuse_lookalikes(source: Source) -> None:
-    """These are zips, and a format could mistake what is inside them for its own."""
+    """What a format could mistake for its own, by a file's name or by what a zip holds."""
+    if source.only_file and not source.only_file.size:
+        raise BadFile(source.name, "It is empty.")
     for path, cause in _BY_FILE_INSIDE.items():
         if source.get(path):
             raise BadFile(source.name, cause)
@@ -38,8 +41,11 @@ def _fault_of(file: SourceFile) -> str:
         start = stream.read(8)
     if cause := next((c for marks, c in _BY_SIGNATURE.items() if start.startswith(marks)), ""):
         return cause
-    if not file.size or file.opening.isspace():
+    if file.opening.isspace():
         return "It is empty."
-    if file.opening.lstrip().startswith(("{", "[")) and file.size <= _LARGEST_EXAMINED:
+    if file.suffix in _TEXT_SUFFIXES and not file.opening:
+        return "This is not text. Save it as UTF-8 and try again."
+    is_json = file.suffix == ".json" or file.opening.lstrip().startswith("{")
+    if is_json and file.size <= _LARGEST_EXAMINED:
         file.json()  # If the damage comes before anything that tells its format, this names it.
     return ""

@@ -17,6 +17,7 @@ from rules.tables._table import Row, Table, check_size, spanned_table, weighted_
 _UNSEEN = re.compile("\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff\ud800-\udfff]")
 _ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -].*\n)*?)+?---\n|\Asep=.\n")
+_CODE_FENCE = re.compile(r"(?m)^```\w* *$")
 _TWO_D6 = re.compile(r"1?d6 ?; ?1?d6", re.IGNORECASE)
 _TWO_D6_RANGE = re.compile(r"(?m)^([| ]*)([1-6]) ?; ?([1-6])(?:[-–]([1-6]))?\b")
 _LONGEST_HEADING = 100
@@ -91,6 +92,7 @@ def _lines(text: str) -> list[str]:
     text = _ODD_SPACES.sub(" ", _UNSEEN.sub("", text))
     # Blank lines take its place, so that a warning counts lines as the file does.
     text = _FRONT_MATTER.sub(lambda match: "\n" * match[0].count("\n"), text)
+    text = _CODE_FENCE.sub("", text)
     if _TWO_D6.search(text):
         text = _TWO_D6.sub("d66", text)
         text = _TWO_D6_RANGE.sub(lambda m: f"{m[1]}{m[2]}{m[3]}-{m[2]}{m[4] or m[3]}", text)

@@ -239,9 +239,10 @@ def test_a_datasworn_expansion_rolls_on_a_package_imported_before(table, tmp_pat
         ("a.db", '{"results": [], "formula": ""}\n{"name', "a.db, line 2: The JSON is damaged"),
         ("a.json", datasworn("0.2.0"), "a.json: This is Datasworn 0.2.0, and Muster reads only"),
         ("a.json", datasworn(sign=None), "a.json, oracles.sea.contents.sign, at rows.0.text: Exp"),
+        ("a.json", foundry(result(1, 4, "<b>" * 2_000)), "a.json: There is no table in it to import. a.json, table “Finds”: Its HTML nests"),
         ("a.csv", "d6,Result\n", "a.csv: There are no rows here."),
     ],
-    ids=range(8),
+    ids=range(9),
 )  # fmt: skip
 def test_a_damaged_table_is_named_with_the_place_and_the_cause(tmp_path, name, content, start):
     with pytest.raises(BadFile) as refused:
@@ -284,3 +285,12 @@ def test_a_folder_of_plain_tables(table, tmp_path):
 def test_notes_are_not_taken_for_tables(tmp_path, files):
     with open_source(saved(tmp_path, "a.zip", zipped(files))) as source:
         assert not {"tables", "foundry"} & {each.key for each in formats_of(source)}
+
+
+def test_datasworn_with_sorted_keys_and_a_table_in_a_code_fence(tmp_path):
+    asset = {"_source": {"authors": []}, "text": "Long. " * 20_000}
+    package = json.dumps(datasworn() | {"assets": {"ship": asset}}, sort_keys=True)
+    assert read(tmp_path, package)[1] == ("1d10", "1-10 Hare")
+
+    incoming, rows, _ = read(tmp_path, "```text\nCrow\nOwl\n```\n", "birds.txt")
+    assert (incoming.title, rows) == ("Birds", ("1d2", "1 Crow", "2 Owl"))

@@ -17,6 +17,8 @@ from rules import RulesError
 
 _NEWEST = (0, 1)
 _DEEPEST = 40
+# With its keys sorted, a package's version comes long after its opening.
+_OWN_KEY = re.compile(r'"(?:datasworn_version|oracle_type)"|"_source"\s*:\s*\{\s*"authors"')
 _LINK = re.compile(r"\[(?P<label>[^\[\]]{1,200})\]\((?!https?:)(?P<id>[\w.]+:[^()\s]{1,300})\)")
 _PLACEHOLDER = re.compile(r"\{\{\w+[:>](?P<id>[^{}\s]{1,300})\}\}")
 _CREATIVE_COMMONS = re.compile(r"https?://creativecommons\.org/licenses/([a-z-]+)/([\d.]+)")
@@ -106,7 +108,7 @@ def _key(identifier: str) -> str:
 
 
 def _is_package(opening: str) -> bool:
-    return opening.lstrip().startswith("{") and '"datasworn_version"' in opening
+    return opening.lstrip().startswith("{") and bool(_OWN_KEY.search(opening))
 
 
 def _read(source: Source, run: Run) -> Tables:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 import nh3
 
 from exchange.importing.tables.contents import as_title
+from rules import RulesError
 
 _MARKUP = re.compile(
     r"\[\[(?:/(?P<command>\w+) ?)?(?P<roll>(?:[^\[\]]|\[[^\[\]]{0,50}\]){1,300})\]\]"
@@ -14,6 +15,7 @@ _MARKUP = re.compile(
 )
 _FLAVOUR = re.compile(r"\[[^\[\]]*\]|#.*")
 _ID = re.compile(r"[A-Za-z0-9]{16}")
+_LONGEST_HTML = 100_000
 
 # Pictures lie in the GM's own install of Foundry, or on someone else's server.
 _cleaner = nh3.Cleaner(
@@ -33,15 +35,7 @@ class FoundryText:
 
     def markdown(self, html: str) -> str:
         if "<" in html or "&" in html:
-            from markdownify import markdownify  # Slow to import, and seldom needed.
-
-            html = markdownify(
-                _cleaner.clean(html),
-                heading_style="atx",
-                bullets="-",
-                escape_asterisks=False,
-                escape_underscores=False,
-            )
+            html = _from_html(html)
         return _MARKUP.sub(self._in_words, html).strip()
 
     def line(self, html: str) -> str:
@@ -64,3 +58,20 @@ class FoundryText:
         last = markup["target"].rpartition(".")[2]
         label = markup["label"] or ("" if _ID.fullmatch(last) else last)
         return self.document(f"{markup['kind']}.{markup['target']}", label) or last
+
+
+def _from_html(html: str) -> str:
+    from markdownify import markdownify  # Slow to import, and seldom needed.
+
+    if len(html) > _LONGEST_HTML:
+        raise RulesError(f"One piece of its HTML can be {_LONGEST_HTML:,} characters at most.")
+    try:
+        return markdownify(
+            _cleaner.clean(html),
+            heading_style="atx",
+            bullets="-",
+            escape_asterisks=False,
+            escape_underscores=False,
+        )
+    except RecursionError:
+        raise RulesError("Its HTML nests too deeply.") from None
