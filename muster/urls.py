@@ -8,6 +8,7 @@ import organizations.urls
 import play.urls
 import worlds.urls
 from muster import views
+from muster.backups.views import backup
 
 _in_a_campaign = [
     *campaigns.urls.campaign_urlpatterns,
@@ -27,6 +28,7 @@ urlpatterns = [
     path("manual/", views.manual_contents, name="manual"),
     path("manual/<slug:name>/", views.manual_page, name="manual_page"),
     path("manual/pictures/<slug:name>.webp", views.manual_picture, name="manual_picture"),
+    path("backup/", backup, name="backup"),
     path("healthz", views.healthz, name="healthz"),
 ]
 

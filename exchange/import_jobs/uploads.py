@@ -34,7 +34,7 @@ class Piece:
     stream: IO[bytes]
 
 
-def pieces_of(files: Sequence[UploadedFile], listing: str = "") -> list[Piece]:
+def pieces_of(files: Sequence["UploadedFile[bytes]"], listing: str = "") -> list[Piece]:
     """A form loses paths, so the page's script sends files end to end, and lists them."""
     if not files:
         raise ValidationError("Choose a file or a folder first.")

@@ -144,7 +144,7 @@ def _files_at(path: Path, name: str, stack: ExitStack) -> Iterable[SourceFile]:
         is_zip = file.read(4) in _ZIP_SIGNATURES
     if is_zip:
         return _files_in_zip(stack.enter_context(zipfile.ZipFile(path)), name)
-    return [SourceFile(name, status.st_size, partial(path.open, "rb"))]
+    return [SourceFile(name, status.st_size, _opener(path))]
 
 
 def _files_in_folder(folder: Path, prefix: str, name: str) -> Iterator[SourceFile]:
@@ -155,9 +155,13 @@ def _files_in_folder(folder: Path, prefix: str, name: str) -> Iterator[SourceFil
         if stat.S_ISDIR(status.st_mode):
             yield from _files_in_folder(child, f"{path}/", name)
         elif stat.S_ISREG(status.st_mode):
-            yield SourceFile(path, status.st_size, partial(child.open, "rb"))
+            yield SourceFile(path, status.st_size, _opener(child))
         else:
             raise _link_refused(name, path)
+
+
+def _opener(path: Path) -> Callable[[], IO[bytes]]:
+    return lambda: path.open("rb")
 
 
 def _files_in_zip(archive: zipfile.ZipFile, name: str) -> Iterator[SourceFile]:

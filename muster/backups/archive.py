@@ -3,9 +3,10 @@
 import os
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from shutil import copyfileobj
-from typing import Literal
+from typing import IO, Literal
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from django.core.files import File
@@ -14,6 +15,7 @@ from django.db import transaction
 from django.utils import timezone
 from pydantic import AwareDatetime, BaseModel, ValidationError
 
+from exchange.models.import_jobs import UPLOADS_FOLDER as AWAITING_IMPORT
 from muster.backups import tables
 from muster.errors import SetupError
 
@@ -35,23 +37,29 @@ def write_backup(path: Path, *, with_uploads: bool) -> None:
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
         draft.touch(mode=0o600)
-        with ZipFile(draft, "w", ZIP_DEFLATED) as archive:
-            _write_database(archive)
-            # An upload never changes, so those that the snapshot names are all still there.
-            for name in _stored_files("") if with_uploads else ():
-                with (
-                    default_storage.open(name) as upload,
-                    archive.open(ZipInfo(_UPLOADS + name), "w") as copy,
-                ):
-                    copyfileobj(upload, copy)
-        with draft.open("rb+") as written:
-            os.fsync(written.fileno())
+        with draft.open("wb") as file:
+            pack_backup(file, with_uploads=with_uploads)
+            file.flush()
+            os.fsync(file.fileno())
         draft.replace(path)
     except OSError as error:
         raise SetupError(f"Muster cannot write {path}: {error.strerror}.") from None
     finally:
         if draft.exists():
             draft.unlink()
+
+
+def pack_backup(file: IO[bytes], *, with_uploads: bool = True) -> None:
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        _write_database(archive)
+        # What the snapshot names is all still there. The pictures of a preview come and go.
+        for name in _stored_files("") if with_uploads else ():
+            with (
+                suppress(FileNotFoundError),
+                default_storage.open(name) as upload,
+                archive.open(ZipInfo(_UPLOADS + name), "w") as copy,
+            ):
+                copyfileobj(upload, copy)
 
 
 def _write_database(archive: ZipFile) -> None:
@@ -73,7 +81,8 @@ def _stored_files(folder: str) -> Iterator[str]:
     folders, files = default_storage.listdir(folder)
     yield from (folder + name for name in sorted(files))
     for name in sorted(folders):
-        yield from _stored_files(f"{folder}{name}/")
+        if folder + name != AWAITING_IMPORT:
+            yield from _stored_files(f"{folder}{name}/")
 
 
 def check_backup(path: Path) -> Manifest:

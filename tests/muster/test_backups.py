@@ -8,6 +8,7 @@ import pytest
 from muster.backups.archive import check_backup
 from muster.backups.keeping import keep_daily_backup
 from muster.errors import SetupError
+from tests.cast import PASSWORD, browser_of
 from tests.databases import sampled_database
 from tests.server import manage
 
@@ -115,3 +116,27 @@ def test_one_backup_is_kept_a_day_and_only_the_last_few(transactional_db, settin
     assert sorted(tmp_path.glob("backups/*")) == kept
     assert (len(kept), kept[0], kept[-1].stat().st_mtime_ns) == (2, old, written)
     assert "campaigns_event" in check_backup(kept[-1]).tables
+
+
+@pytest.mark.django_db(transaction=True)
+def test_the_first_account_downloads_one_by_giving_its_password(table, settings, tmp_path):
+    for name in ("pictures/one.webp", "imports/waiting"):
+        (tmp_path / name).parent.mkdir()
+        (tmp_path / name).write_bytes(b"Uploaded")
+    table.ana.user.is_administrator = True
+    table.ana.user.save()
+    ana, gm = browser_of(table.ana), browser_of(table.gm)
+    assert ["/backup/" in each.get("/account/").text for each in (ana, gm)] == [True, False]
+
+    (saved := tmp_path / "saved.zip").write_bytes(
+        ana.post("/backup/", {"password": PASSWORD}).content
+    )
+
+    check_backup(saved)
+    rows = rows_in(saved)
+    assert len(rows["tables/campaigns_campaign.tsv"]) == 2
+    assert [name for name in rows if name.startswith("uploads/")] == ["uploads/pictures/one.webp"]
+    assert "not your password" in ana.post("/backup/", {"password": "guess"}).text
+    for _ in range(settings.MAX_FAILED_SIGN_INS):
+        ana.post("/backup/", {"password": "guess"})
+    assert ana.post("/backup/", {"password": PASSWORD}).status_code == 429
