@@ -39,7 +39,8 @@ def replace_in_prose(
 
 def find_in_prose(pattern: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
     for found in pattern.finditer(without_code(text)):
-        if match := pattern.match(text, *found.span()):
+        match = pattern.match(text, found.start())
+        if match and match.end() == found.end():
             yield match
 
 

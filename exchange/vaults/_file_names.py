@@ -11,14 +11,14 @@ _RESERVED = re.compile(r"(?:con|prn|aux|nul|com\d|lpt\d|conin|conout) *(?=\.|$)"
 _PASSED_OVER = re.compile(
     r"[z\W\d_]*templates?|__macosx|.*\.(?:db|ini|md|markdown|excalidraw)", re.IGNORECASE
 )
-_LONGEST_BYTES = 80
+_LONGEST_BYTES = 70
 
 
 class FileNames:
     """No two are alike, even to a file system that is blind to case and accents' form."""
 
-    def __init__(self, reserved: set[str]) -> None:
-        self._taken = set(map(name_key, reserved))
+    def __init__(self) -> None:
+        self._taken: set[str] = set()
         self._last_numbers: dict[str, int] = {}
 
     def claim(self, title: str) -> str:

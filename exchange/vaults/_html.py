@@ -5,6 +5,7 @@ import re
 from urllib.parse import quote
 
 from exchange.vaults._code import replace_in_prose
+from exchange.vaults._escaping import as_row
 
 _ATTRIBUTES = r"(?P<attributes>(?:\s[^<>]{0,2000})?)/?>"
 _WITHIN = r"(?P<within>(?:(?!<(?P=tag)\b).){0,50000}?)</(?P=tag)\s*>"
@@ -97,10 +98,9 @@ def _table(table: re.Match[str]) -> str:
     if "<th" not in table["within"].lower():
         rows.insert(0, [])
     rows[:1] = [rows[0] + [""] * (width - len(rows[0])), ["---"] * width]
-    cells = ([re.sub(r"\\?\|", r"\\|", cell) for cell in row] for row in rows)
     beside = _ROW.sub("", table["within"])
     lines = [_LEFT_OVER.sub("", re.sub("</?caption>", "", beside)).strip(), ""]
-    return "\n".join([*lines, *(f"| {' | '.join(row)} |" for row in cells), ""])
+    return "\n".join([*lines, *(as_row(*row) for row in rows), ""])
 
 
 def _block(tag: re.Match[str]) -> str:

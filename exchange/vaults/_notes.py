@@ -13,6 +13,7 @@ from campaigns.models import Visibility
 from campaigns.models.entries import TITLE_LENGTH
 from exchange.importing import BadFile, Report, SourceFile
 from exchange.vaults._code import find_in_prose, replace_in_prose
+from exchange.vaults._escaping import as_row, table_heading
 from exchange.vaults._front_matter import FrontMatter, split_front_matter
 from exchange.vaults._html import without_html
 from exchange.vaults._secrets import Hidden, has_secret_marks, split_secrets
@@ -122,6 +123,9 @@ def _read_properties(note: Note, front: FrontMatter, report: Report) -> None:
     if note.uid:
         note.parent = "".join(front.take("parent")[:1])
     note.picture = "".join(front.peek(*_PICTURE_PROPERTIES)[:1])
+    if note.uid and note.picture:
+        # An export shows the picture at the top, which the page will do by itself.
+        note.body = note.body.removeprefix(f"!{note.picture}").lstrip("\n")
     note.aliases = front.peek("aliases", "alias")
     front.take("cssclasses", "cssclass")
 
@@ -135,7 +139,7 @@ def _read_title(note: Note, front: FrontMatter, titled_by_heading: bool) -> None
     if titled_by_heading and not titles and not re.search(r"`|\[|<%|\{\{", heading["words"]):
         note.title = title_from(opening_words(heading["words"]) or note.title)
     # The page shows its title anyway.
-    if heading["words"].strip("* ") == note.title:
+    if re.sub("[*_]", "", heading["words"]).strip() == note.title:
         note.body = note.body[heading.end() :]
 
 
@@ -162,10 +166,6 @@ def _keep_other_properties(note: Note, front: FrontMatter) -> None:
         if words and (_SECRET_PROPERTY.match(name) or has_secret_marks(name)):
             note.secrets.append(Hidden(words))
         elif words and not (note.uid and name in ("aliases", "picture")):
-            rows.append(f"| **{as_cell(name)}** | {as_cell(words)} |")
+            rows.append(as_row(f"**{name}**", words))
         note.secrets += split.secrets
-    note.properties = "\n".join(["| | |", "|---|---|", *rows]) if rows else ""
-
-
-def as_cell(text: str) -> str:
-    return re.sub(r"\s*\n\s*", "<br>", re.sub(r"\\?\|", r"\\|", text))
+    note.properties = "\n".join([table_heading("", ""), *rows]) if rows else ""

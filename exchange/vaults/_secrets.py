@@ -137,7 +137,7 @@ class _Scanner:
             words = line[len(lead_of(line)) :].strip()
             # A line with too few ">" still belongs to the paragraph above it.
             is_lazy = has_words and words and not _NEW_BLOCK.match(words)
-            if not (0 < depth <= quote_depth(line) or (is_lazy and "[!" not in line)):
+            if not (0 < depth <= quote_depth(line) or is_lazy):
                 break
             end, has_words = next_end, bool(words)
         self._callout_end = end

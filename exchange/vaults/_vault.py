@@ -111,10 +111,10 @@ class Vault:
         for file in files:
             self._attachments.add(file.path, file)
         used = {
-            file.path
+            named.path
             for note in (self.notes if files else ())
             for name in _files_named_by(note)
-            if (file := self.attachment_named(name, note))
+            if (named := self.attachment_named(name, note))
         }
         pictures = [f for f in files if f.suffix in PICTURE_SUFFIXES and f.path in used]
         for file in run.through("Reading pictures", pictures):
