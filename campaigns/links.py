@@ -8,7 +8,7 @@ So a link finds what is written later, and one to something hidden acts like one
 
 from collections.abc import Iterable
 
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 from django.db.models.functions import Lower
 
 from accounts.models import name_key
@@ -19,6 +19,8 @@ from campaigns.models.entries import EntryQuerySet
 def entries_named(viewer: Member, names: Iterable[str]) -> dict[str, Entry]:
     """By name key."""
     names = list(names)
+    if not names:
+        return {}
     paths = [name for name in names if "/" in name]
     titles = [*names, *(part for path in paths for part in path.rsplit("/", 1))]
     spellings = {spelling for title in titles for spelling in (name_key(title), title.lower())}
@@ -48,5 +50,5 @@ def backlinks(viewer: Member, entry: Entry) -> EntryQuerySet:
     visible, key = Entry.objects.visible_to(viewer), name_key(entry.title)
     leads_here = Q(target=entry)
     if entries_named(viewer, [entry.title]).get(key) == entry:
-        leads_here |= Q(name_key=key) & ~Q(target__in=visible.values("pk"))
+        leads_here |= Q(name_key=key) & ~Exists(visible.filter(pk=OuterRef("target")))
     return visible.filter(pk__in=Link.objects.filter(leads_here).values("source"))

@@ -24,13 +24,14 @@ def render_each_for(
     campaign, parsed = viewer.campaign, [Text(text) for text in texts]
     targets = link_targets(viewer, [name for text in parsed for name in text.names], body_of)
     uids = [uid for text in parsed for uid in text.picture_uids]
+    pictures = Illustration.objects.visible_to(viewer).filter(uid__in=uids) if uids else []
     reach = Reach(
         urls={key: entry.url_in(campaign) for key, entry in targets.items()},
         pictures={
             each.uid: Picture(
                 reverse("illustration", args=[campaign.uid, each.uid]), each.width, each.height
             )
-            for each in Illustration.objects.visible_to(viewer).filter(uid__in=uids)
+            for each in pictures
         },
         roll_kind=("private" if is_private else "open") if viewer.can_play else "",
         writing_url=reverse("new_entry", args=[campaign.uid]) if viewer.is_gm else "",
