@@ -209,6 +209,8 @@ STATIC_URL = "/static/"
 STATIC_ROOT = DATA_FOLDER / "static"
 STATICFILES_DIRS = [_ASSETS / "static"]
 MEDIA_ROOT = DATA_FOLDER / "uploads"
+# Inside the uploads. What waits there for an import is short-lived, and is not backed up.
+IMPORTS_FOLDER = "imports"
 STORAGES = {
     "default": upload_storage(os.environ.get("MUSTER_UPLOADS_URL", "")),
     "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},

@@ -6,6 +6,7 @@ from datetime import timedelta
 from functools import partial
 from typing import Any
 
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.files.storage import default_storage
 from django.db import transaction
@@ -18,7 +19,6 @@ from campaigns.models import Member
 from exchange import tasks
 from exchange.import_jobs.uploads import Piece, name_of, store_upload
 from exchange.models import ImportJob, JobState
-from exchange.models.import_jobs import UPLOADS_FOLDER
 
 MOST_WAITING = 5
 _KEPT_FOR = timedelta(days=1)
@@ -72,8 +72,8 @@ def forget_old_uploads() -> None:
     ImportJob.objects.filter(updated_at__lt=long_ago).delete()
     wanted = set(ImportJob.objects.exclude(state__in=_FINISHED).values_list("uid", flat=True))
     with suppress(FileNotFoundError):
-        for uid in set(default_storage.listdir(UPLOADS_FOLDER)[1]) - wanted:
-            name = f"{UPLOADS_FOLDER}/{uid}"
+        for uid in set(default_storage.listdir(settings.IMPORTS_FOLDER)[1]) - wanted:
+            name = f"{settings.IMPORTS_FOLDER}/{uid}"
             # A new one is stored before its row can be seen.
             if default_storage.get_modified_time(name) < long_ago:
                 default_storage.delete(name)

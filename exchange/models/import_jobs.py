@@ -1,5 +1,6 @@
 from typing import Self
 
+from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -7,8 +8,6 @@ from django.utils import timezone
 from accounts.models import User
 from campaigns.models import Member
 from campaigns.models.base import new_uid
-
-UPLOADS_FOLDER = "imports"
 
 
 class JobState(models.TextChoices):
@@ -58,4 +57,4 @@ class ImportJob(models.Model):
 
     @property
     def upload_name(self) -> str:
-        return f"{UPLOADS_FOLDER}/{self.uid}"
+        return f"{settings.IMPORTS_FOLDER}/{self.uid}"

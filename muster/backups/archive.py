@@ -9,13 +9,13 @@ from shutil import copyfileobj
 from typing import IO, Literal
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
+from django.conf import settings
 from django.core.files import File
 from django.core.files.storage import default_storage
 from django.db import transaction
 from django.utils import timezone
 from pydantic import AwareDatetime, BaseModel, ValidationError
 
-from exchange.models.import_jobs import UPLOADS_FOLDER as AWAITING_IMPORT
 from muster.backups import tables
 from muster.errors import SetupError
 
@@ -81,7 +81,7 @@ def _stored_files(folder: str) -> Iterator[str]:
     folders, files = default_storage.listdir(folder)
     yield from (folder + name for name in sorted(files))
     for name in sorted(folders):
-        if folder + name != AWAITING_IMPORT:
+        if folder + name != settings.IMPORTS_FOLDER:
             yield from _stored_files(f"{folder}{name}/")
 
 
