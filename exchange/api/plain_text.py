@@ -9,7 +9,7 @@ from campaigns.models import Event, Member
 
 _VOID = {"br", "hr", "img", "input"}
 _BLOCKS = {"blockquote", "br", "dd", "div", "dt", "li", "p", "summary", "td", "th", "tr"}
-_CONTROLS = {"form", "select", "svg"}
+_CONTROLS = {"details", "form", "select", "svg"}
 
 
 def in_words(event: Event, viewer: Member) -> str:
@@ -28,7 +28,7 @@ def in_words(event: Event, viewer: Member) -> str:
 
 
 class _Reader(HTMLParser):
-    """Leaves out controls, and reads a drawn die as its face."""
+    """Leaves out controls and folds, and reads a drawn die as its face."""
 
     def __init__(self) -> None:
         super().__init__()

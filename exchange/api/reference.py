@@ -27,7 +27,7 @@ class Row:
 class Route:
     id: str
     method: str
-    path: str
+    steps: list[str]
     description: SafeString
     parameters: list[Row]
     body: list[Row]
@@ -71,7 +71,7 @@ def _route(path: str, method: str, operation: _Schema) -> Route:
     return Route(
         id=operation["operationId"],
         method=method.upper(),
-        path=path.removeprefix(ROOT.rstrip("/")),
+        steps=path.removeprefix(ROOT).split("/"),
         description=_prose(operation["description"]),
         parameters=[
             _row(each["name"], each["schema"], each["required"])
