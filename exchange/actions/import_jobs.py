@@ -52,6 +52,15 @@ def read_upload_as(*, job: ImportJob, format_key: str) -> None:
 
 
 @transaction.atomic
+def read_as_new_campaign(*, job: ImportJob) -> ImportJob:
+    """For a whole campaign that was sent to another's page, so that it need not be sent again."""
+    job = _locked(job, JobState.FAILED)
+    job.member, job.outcome = None, {}
+    _queue(job, JobState.PREVIEWING, {})
+    return job
+
+
+@transaction.atomic
 def preview_again(*, job: ImportJob, answers: Mapping[str, Any]) -> None:
     _queue(_locked(job, JobState.READY), JobState.PREVIEWING, answers)
 

@@ -36,6 +36,12 @@ class Imported:
     member: Member
 
 
+class NeedsOwnCampaign(BadFile):
+    def __init__(self, file: str) -> None:
+        cause = "This is a whole campaign, so it cannot go inside another."
+        super().__init__(file, f"{cause} Import it as a new campaign.")
+
+
 def import_source(
     source: Source,
     target: Member | NewCampaign,
@@ -52,11 +58,7 @@ def import_source(
         with _all_or_nothing(dry_run):
             if isinstance(contents, WholeCampaign):
                 if isinstance(target, Member):
-                    raise BadFile(
-                        source.name,
-                        "This is a whole campaign, so it cannot go inside another. "
-                        "Import it as a new campaign.",
-                    )
+                    raise NeedsOwnCampaign(source.name)
                 member = contents.restore(target.owner, target.name or contents.title, run)
             else:
                 member = target if isinstance(target, Member) else _start(target, contents)

@@ -12,7 +12,13 @@ from django.http import Http404
 from django.utils import timezone
 
 from accounts.text import clean_lines
-from exchange.actions.importing import Imported, NewCampaign, formats_of, import_source
+from exchange.actions.importing import (
+    Imported,
+    NeedsOwnCampaign,
+    NewCampaign,
+    formats_of,
+    import_source,
+)
 from exchange.import_jobs.uploads import open_upload
 from exchange.importing import Again, Contents, Picks, Run
 from exchange.models import ImportJob, JobState
@@ -36,6 +42,7 @@ def work_on(job_id: int) -> None:
     except _Superseded:
         pass
     except Exception as error:
+        job.outcome["needs_own_campaign"] = isinstance(error, NeedsOwnCampaign)
         # An earlier preview still stands, so other choices can be tried.
         state = JobState.READY if "report" in job.outcome else JobState.FAILED
         _update(job, state=state, error=clean_lines(_explained(error)), outcome=job.outcome)

@@ -67,6 +67,8 @@ def _job(request: HttpRequest, member: Member | None, uid: str) -> HttpResponse:
         if "discard" in request.POST:
             actions.discard_upload(job=job)
             return redirect(context["upload_url"])
+        if "new_campaign" in request.POST:
+            return redirect(actions.read_as_new_campaign(job=job))
         if _carry_on(request, job, context.get("form")):
             return redirect(job)
     if job.is_working:

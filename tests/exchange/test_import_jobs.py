@@ -8,6 +8,7 @@ from datetime import timedelta
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import call_command
 from django.db import connections
 from django.urls import reverse
 from django.utils import timezone
@@ -116,6 +117,19 @@ def test_a_plain_form_imports_a_new_campaign(table):
 
     gm = Member.objects.get(campaign__name="Portents")
     assert (gm.user, gm.is_gm, gm.campaign.ruleset.id) == (table.ana.user, True, "grit")
+
+
+def test_a_whole_campaign_sent_to_another_can_become_a_new_one(table, tmp_path):
+    call_command("export_campaign", table.campaign.uid, str(tmp_path / "all.zip"))
+    otto = Importer(table.outsider)
+    assert "Preview it as a new" in otto.preview({"all.zip": (tmp_path / "all.zip").read_bytes()})
+
+    otto.url = otto.press("new_campaign").url
+    assert 'value="Far Reach"' in otto.wait()
+    otto.press("import", name="Farther Reach")
+    otto.wait()
+
+    assert Member.objects.get(campaign__name="Farther Reach", user=table.outsider.user).is_gm
 
 
 def test_a_bad_upload_is_refused_with_its_cause(table, settings, tmp_path):
