@@ -1,5 +1,6 @@
 """Reading Muster's own JSON, which says what it is and of which version."""
 
+import json
 import re
 from typing import Any, TypeVar
 
@@ -9,6 +10,7 @@ from pydantic import TypeAdapter
 from exchange.importing import BadFile, SourceFile, blaming
 
 _Shape = TypeVar("_Shape")
+_UNSTORABLE = re.compile(r"(?<!\\)(?:\\\\)*\\u0000|[\ud800-\udfff]")
 _PLAINLY = {
     "missing": "This is missing.",
     "extra_forbidden": "There is no such field. Check its spelling.",
@@ -37,6 +39,8 @@ def read_document(file: SourceFile, shape: type[_Shape], format_name: str, newes
             f"This is version {version} of the format, from a newer Muster. "
             f"This Muster reads up to version {newest}, so upgrade it first.",
         )
+    if _UNSTORABLE.search(json.dumps(data, ensure_ascii=False)):
+        raise BadFile(file.path, "It holds a character that text cannot have.")
     return checked(TypeAdapter(shape), data, file.path)
 
 

@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from rules.spreadsheets import as_typed
 from rules.tables._draft import Draft, filled, is_blank, names_a_roll, plain
 from rules.tables._spans import Span, links, run_on, span_at_start, span_in_cell
 
@@ -48,7 +49,7 @@ def _records(lines: list[str], delimiter: str) -> list[_Record]:
     tidy = [spaced_quote.sub(f'{delimiter}"', line).rstrip(" ") + "\n" for line in lines]
     reader = csv.reader(tidy, delimiter=delimiter, strict=True)
     try:
-        return [_Record(reader.line_num, cells) for cells in reader]
+        return [_Record(reader.line_num, list(map(as_typed, cells))) for cells in reader]
     except csv.Error:
         # Its quotation marks are part of the text.
         return [_Record(number, line.split(delimiter)) for number, line in enumerate(lines, 1)]

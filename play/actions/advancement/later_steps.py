@@ -40,6 +40,8 @@ def add_later_step(
 def remove_later_step(character: Character, row: LaterStep) -> None:
     if character.later_steps.last() != row:
         raise ValidationError(f"{character} has lived on since. Undo that first.")
+    if not row.changes:
+        raise ValidationError(f"{character} lived that before they were imported, so it stands.")
     restore_sheet(character, row.changes["sheet"])
     progress = Progress.of(character)
     restored = taken_back(progress.of_years, row.changes["progress"], {"years", "years_ahead"})

@@ -1,0 +1,52 @@
+"""Exports as data, to compare and to spoil."""
+
+import io
+import json
+import zipfile
+from collections import defaultdict
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from exchange.actions.importing import NewCampaign, import_source
+from exchange.archives.manifest import MANIFEST
+from exchange.archives.writing import write_export
+from exchange.importing import Run, open_source
+
+KEPT = Path(__file__).with_name("kept")
+
+
+def files_in(zipped):
+    with zipfile.ZipFile(zipped) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def exported(viewer):
+    file = io.BytesIO()
+    write_export(viewer, file)
+    return files_in(file)
+
+
+def rows_in(files):
+    rows = defaultdict(list)
+    for name in sorted(files):
+        if name.endswith(".json") and name != MANIFEST:
+            rows[name.partition("/")[0]] += json.loads(files[name])
+    return rows
+
+
+def bring_in(files, target, run=None, **options):
+    """`target` is a user, to own a new campaign, or a member of the one that they go into."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "saved.zip")
+        with zipfile.ZipFile(path, "w") as archive:
+            for name, content in files.items():
+                archive.writestr(name, content)
+        target = target if hasattr(target, "campaign") else NewCampaign(target)
+        with open_source(path) as source:
+            return import_source(source, target, run or Run(), **options).member
+
+
+def assert_survives_the_round_trip(gm):
+    first = exported(gm)
+    second = exported(bring_in(first, gm.user))
+    assert [name for name in first | second if first.get(name) != second.get(name)] == []
