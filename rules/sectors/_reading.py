@@ -61,7 +61,7 @@ class Sector:
 
 def looks_like_sector(text: str) -> bool:
     """Whether it has a sector's header, or enough lines that are worlds, sound or not."""
-    lines = [line[:_LONGEST_LINE] for _, line in _data_lines(text.split("\n"))]
+    lines = [line[:_LONGEST_LINE] for _, line in _data_lines(_lines(text))]
     if any(layout_headed_by(*pair) for pair in pairwise([*lines, ""])):
         return True
     worlds = sum(map(has_hex_and_uwp, lines))
@@ -70,7 +70,7 @@ def looks_like_sector(text: str) -> bool:
 
 def read_sector(text: str) -> Sector:
     """A line that is no sound world is `skipped`. Raises RulesError if that leaves none."""
-    lines = re.split(r"\r\n?|\n", text.removeprefix("\ufeff"))
+    lines = _lines(text)
     if len(lines) > _MOST_LINES:
         raise RulesError(f"A sector file can have {_MOST_LINES:,} lines at most.")
     legend = _Legend([line[:_LONGEST_LINE].strip() for line in lines])
@@ -115,6 +115,10 @@ class _Legend:
             "subsector": self._subsectors.get(letter, ""),
             "allegiance_name": self._allegiances.get(codes.get("allegiance", ""), ""),
         }
+
+
+def _lines(text: str) -> list[str]:
+    return re.split(r"\r\n?|\n", text.removeprefix("\ufeff"))
 
 
 def _data_lines(lines: list[str]) -> list[tuple[int, str]]:

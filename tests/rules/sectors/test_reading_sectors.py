@@ -26,7 +26,7 @@ def as_a_spreadsheet_saves(text, delimiter):
 
 @pytest.mark.parametrize(
     "text",
-    [LEGACY, TAB, COLUMNS, "\ufeff" + COLUMNS.replace("\n", "\r\n"), "A title\n" + TAB]
+    [LEGACY, TAB, COLUMNS, "\ufeff" + COLUMNS.replace("\n", "\r\n"), "A, title\r" + TAB]
     + [as_a_spreadsheet_saves(TAB, delimiter) for delimiter in "\t,;"],
     ids=["legacy", "tab", "columns", "windows", "titled", "resaved", "commas", "semicolons"],
 )
