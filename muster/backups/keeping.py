@@ -7,6 +7,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from muster.backups.archive import write_backup
+from muster.errors import SetupError
 
 _A_DAY = timedelta(days=1)
 
@@ -14,7 +15,10 @@ _A_DAY = timedelta(days=1)
 def keep_backup(occasion: str) -> Path:
     """Of the database alone, since uploads are never changed or removed. The oldest go."""
     folder = settings.DATA_FOLDER / "backups"
-    folder.mkdir(mode=0o700, exist_ok=True)
+    try:
+        folder.mkdir(mode=0o700, exist_ok=True)
+    except OSError as error:
+        raise SetupError(f"Muster cannot write {folder}: {error.strerror}.") from None
     path = folder / f"{occasion}-{timezone.now():%Y%m%d-%H%M%S}.zip"
     write_backup(path, with_uploads=False)
     for old in _kept(occasion)[: -max(1, settings.BACKUPS_KEPT)]:
