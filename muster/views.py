@@ -1,8 +1,10 @@
 """The health check, the manual, and what every failure looks like."""
 
+import sys
+
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
-from django.db import DatabaseError, connection
+from django.db import DatabaseError, InterfaceError, OperationalError, connection
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -12,6 +14,7 @@ from accounts.web import refusal, wants_fragment
 from muster import manual
 
 _SERVER_FAULT = "Something went wrong in Muster, and nothing was saved. Its log has the details."
+_NO_DATABASE = "Muster's database did not answer, so that may not be saved. Try again in a moment."
 
 
 @require_safe
@@ -72,6 +75,8 @@ def form_expired(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), OperationalError | InterfaceError):
+        return _bare_refusal(request, _NO_DATABASE, 503)
     return _bare_refusal(request, _SERVER_FAULT, 500)
 
 

@@ -26,7 +26,7 @@ _USER = "muster"
 _PASSWORD = "postgres-password"
 
 
-class _RunningServer(NamedTuple):
+class Address(NamedTuple):
     port: str
     socket_folder: str
 
@@ -41,7 +41,7 @@ class Cluster:
         self._programs = find_programs(downloads, version=self._version(), account=self._account)
 
     def url(self, database: str) -> str:
-        server = self._running_server()
+        server = self.address()
         if server is None:
             raise self._failure("stopped unexpectedly")
         if _HAS_UNIX_SOCKETS:
@@ -50,19 +50,24 @@ class Cluster:
             authority = f"{_USER}:{self._data.secret(_PASSWORD)}@127.0.0.1"
         return f"postgresql://{authority}:{server.port}/{database}"
 
-    def start(self, *, durable: bool) -> None:
-        """Start the server, unless another command, or one that was killed, has it running."""
+    def start(self, *, durable: bool, at: Address | None = None) -> None:
+        """Start the server, unless another command, or one that was killed, has it running.
+
+        `at` is where it was before it died, and where those who were using it will look for it.
+        """
         if self._version() is None:
             self._create(durable=durable)
-        if self._running_server():
-            return
+        if running := self.address():
+            if at in (None, running):
+                return
+            self.stop()
         # After a crash, its process id may be someone else's, which Postgres cannot tell.
         (self._folder / "postmaster.pid").unlink(missing_ok=True)
         self._remove_socket_folders()
         self._account.take_over(self._folder)
-        if self._log.exists():
+        if self._log.exists() and not at:
             self._log.replace(self._log.with_suffix(".previous.log"))
-        settings = {"cluster_name": self._name(), "max_connections": "200", **self._listening()}
+        settings = {"cluster_name": self._name(), "max_connections": "200", **self._listening(at)}
         if not durable:
             settings |= {"fsync": "off", "synchronous_commit": "off", "full_page_writes": "off"}
         options = shlex.join(f"--{name}={value}" for name, value in settings.items())
@@ -71,7 +76,7 @@ class Cluster:
             raise self._failure("did not start")
 
     def stop(self) -> None:
-        if self._running_server() and not self._run("pg_ctl", "stop", folder=self._folder):
+        if self.address() and not self._run("pg_ctl", "stop", folder=self._folder):
             raise self._failure("did not stop")
         self._remove_socket_folders()
 
@@ -85,7 +90,8 @@ class Cluster:
         status = self._folder.stat()
         return f"muster-{status.st_dev}-{status.st_ino}"
 
-    def _running_server(self) -> _RunningServer | None:
+    def address(self) -> Address | None:
+        """None unless the server is running."""
         try:
             lines = (self._folder / "postmaster.pid").read_text(encoding="utf-8").splitlines()
             process_id, _, _, port, socket_folder = lines[:5]
@@ -93,7 +99,7 @@ class Cluster:
         except (FileNotFoundError, ValueError, psutil.Error):
             return None
         is_ours = f"--cluster_name={self._name()}" in command
-        return _RunningServer(port, socket_folder) if is_ours else None
+        return Address(port, socket_folder) if is_ours else None
 
     def _create(self, *, durable: bool) -> None:
         # Made aside and then renamed, so that a crash cannot leave half a cluster.
@@ -112,12 +118,15 @@ class Cluster:
             raise self._failure("could not be created")
         draft.rename(self._folder)
 
-    def _listening(self) -> dict[str, str]:
+    def _listening(self, at: Address | None) -> dict[str, str]:
         if not _HAS_UNIX_SOCKETS:
-            with socket.create_server(("127.0.0.1", 0)) as free:
+            with socket.create_server(("127.0.0.1", int(at.port) if at else 0)) as free:
                 return {"listen_addresses": "127.0.0.1", "port": str(free.getsockname()[1])}
         # Whoever can enter this folder can connect, and only its owner can.
-        socket_folder = tempfile.mkdtemp(prefix=f"{self._name()}-", dir=_SOCKETS)
+        if at:
+            Path(socket_folder := at.socket_folder).mkdir(mode=0o700)
+        else:
+            socket_folder = tempfile.mkdtemp(prefix=f"{self._name()}-", dir=_SOCKETS)
         self._account.take_over(Path(socket_folder))
         return {"listen_addresses": "", "unix_socket_directories": socket_folder}
 

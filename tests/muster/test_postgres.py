@@ -3,12 +3,14 @@ import subprocess
 import sys
 from pathlib import Path
 
+import psutil
 import psycopg
 import pytest
 
 from muster.data_folder import DataFolder
 from muster.errors import SetupError
 from muster.postgres import private_database
+from tests.server import wait_until
 
 
 @pytest.fixture(scope="module")
@@ -54,6 +56,17 @@ def test_the_last_command_to_leave_stops_it_whichever_started_it(data):
 def test_it_stops_when_a_command_fails(data):
     with pytest.raises(KeyboardInterrupt), private_database(data) as url:
         raise KeyboardInterrupt
+    assert not answers(url)
+
+
+def test_a_server_that_is_killed_comes_back_at_its_address_and_is_still_held(data, capsys):
+    with private_database(data) as url:
+        written = ask(url, "SELECT lo_create(0)")
+        psutil.Process(int((data.path / "postgres/postmaster.pid").read_text().split()[0])).kill()
+        wait_until(lambda: "running again" in capsys.readouterr().err)
+        with private_database(data) as same:
+            assert same == url
+        assert ask(url, "SELECT oid FROM pg_largeobject_metadata") == written
     assert not answers(url)
 
 
