@@ -4,8 +4,16 @@ const saving = new Set();
 const typedAtSend = new WeakMap();
 let waitingLink = null;
 
+// Text is sent again by itself. A roll is not, since its moment may have passed.
+const RESENT = "form:is([data-in-place], [data-resend])";
+const RESEND_MS = 3000;
+const WILL_RESEND = "Muster did not answer. What you typed is kept here, and will be saved when it does.";
+const unanswered = new Set();
+let resending;
+
 const isWrite = (event) => event.detail.requestConfig.verb === "post";
 const formOf = (event) => event.detail.requestConfig.elt.closest("form");
+const isUnanswered = (xhr) => [0, 502, 503, 504].includes(xhr.status);
 const isHtml = (xhr) => xhr.getResponseHeader("Content-Type")?.startsWith("text/html");
 
 function typedIn(form) {
@@ -22,9 +30,34 @@ function showAlert(message) {
   place.scrollIntoView({ block: "nearest" });
 }
 
-function failureMessage(xhr) {
+function failureMessage({ xhr, requestConfig }) {
   if (xhr.getResponseHeader("Content-Type")?.startsWith("text/plain")) return xhr.responseText;
+  if (requestConfig.verb === "get") return "Muster did not answer. Try again in a moment.";
   return "Muster did not answer, so that may not be saved. What you typed is still here: try again.";
+}
+
+function resendSoon(form) {
+  unanswered.add(form);
+  showAlert(WILL_RESEND);
+  clearTimeout(resending);
+  resending = setTimeout(resend, RESEND_MS);
+}
+
+// The form still has its key, so a write that did arrive is not made twice.
+function resend() {
+  for (const form of [...unanswered]) {
+    // Whoever has typed on will send the rest when it is ready.
+    if (form.isConnected && typedIn(form) === typedAtSend.get(form)) {
+      if (!form.matches(".htmx-request")) htmx.trigger(form, "submit");
+    } else stopResending(form);
+  }
+}
+
+function stopResending(form) {
+  if (!unanswered.delete(form) || unanswered.size) return;
+  for (const shown of document.querySelectorAll(".alert p")) {
+    if (shown.textContent === WILL_RESEND) shown.parentElement.remove();
+  }
 }
 
 function markSaved(form) {
@@ -80,7 +113,9 @@ document.addEventListener("htmx:beforeRequest", (event) => {
 });
 
 document.addEventListener("htmx:beforeOnLoad", (event) => {
-  if (isWrite(event) && event.detail.xhr.status < 400) markSaved(formOf(event));
+  if (!isWrite(event)) return;
+  if (!isUnanswered(event.detail.xhr)) stopResending(formOf(event));
+  if (event.detail.xhr.status < 400) markSaved(formOf(event));
 });
 
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
@@ -92,7 +127,8 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
 
 for (const name of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
   document.addEventListener(name, ({ detail }) => {
-    showAlert(failureMessage(detail.xhr));
+    if (isUnanswered(detail.xhr) && detail.elt.matches(RESENT)) resendSoon(detail.elt);
+    else showAlert(failureMessage(detail));
     if (!detail.elt.matches("form")) return;
     detail.elt.dataset.failed = "";
     // Choosing the same file again would not count as a change.
@@ -101,6 +137,7 @@ for (const name of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
 }
 
 document.addEventListener("muster:alert", ({ detail }) => showAlert(detail));
+document.addEventListener("muster:reconnected", resend);
 
 // The second half of a double click would land on whatever the first put under the pointer.
 document.addEventListener(
@@ -135,6 +172,6 @@ document.addEventListener("click", (event) => {
 });
 
 window.addEventListener("beforeunload", (event) => {
-  const unsaved = "form[data-unsaved]:is([data-in-place], #rule-form, [hx-post]:has(textarea))";
+  const unsaved = "form[data-unsaved]:is([data-in-place], [data-resend][data-failed], #rule-form, [hx-post]:has(textarea))";
   if (document.querySelector(unsaved)) event.preventDefault();
 });

@@ -31,8 +31,23 @@ function hangUp() {
 function reconnect() {
   hangUp();
   failures += 1;
-  document.getElementById("offline").hidden = failures < 2;
+  showOffline(failures >= 2 || !navigator.onLine);
   retry = setTimeout(connect, Math.min(5000, 250 * 2 ** failures) * (0.5 + Math.random() / 2));
+}
+
+// `onLine` only words the notice: a laptop with no network can still reach its own server.
+function showOffline(isOffline) {
+  const notice = document.getElementById("offline");
+  notice.textContent = navigator.onLine ? "Reconnecting…" : "You are offline. Reconnecting…";
+  notice.hidden = !isOffline;
+}
+
+// The browser's own error page would take the place of a page that can still be read.
+function stayWhileOffline(event) {
+  if (event.defaultPrevented || navigator.onLine || "connected" in document.body.dataset) return;
+  event.preventDefault();
+  const detail = "That needs a connection. You can still read this page.";
+  document.dispatchEvent(new CustomEvent("muster:alert", { detail }));
 }
 
 function leave() {
@@ -43,8 +58,9 @@ function leave() {
 }
 
 function receive({ lines = [], revised = [], topics = [], cursor: latest = cursor }) {
+  if (failures) document.dispatchEvent(new CustomEvent("muster:reconnected"));
   failures = 0;
-  document.getElementById("offline").hidden = true;
+  showOffline(false);
   document.body.dataset.connected = "";
   clearTimeout(silence);
   silence = setTimeout(reconnect, SILENCE_MS);
@@ -179,5 +195,8 @@ document.addEventListener("muster:query", () => redraw({ onlyQuery: true }));
 // A phone that slept holds a socket that looks open and is dead.
 document.addEventListener("visibilitychange", () => document.hidden || connect());
 window.addEventListener("online", connect);
+window.addEventListener("offline", reconnect);
+window.addEventListener("click", (event) => event.target.closest("a[href]:not([href^='#'])") && stayWhileOffline(event));
+window.addEventListener("submit", (event) => event.target.method === "dialog" || stayWhileOffline(event));
 window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 connect();

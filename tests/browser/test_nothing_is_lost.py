@@ -69,11 +69,41 @@ def test_a_lost_answer_keeps_the_text_and_the_retry_acts_once(devices, server):
     expect(ana.get_by_role("alert")).to_contain_text("Muster did not answer")
     expect(ana.get_by_label("Say something")).to_have_value("Is anyone there?")
 
-    press(ana, "Send")
     expect(ana.get_by_label("Say something")).to_have_value("")
-    press(ana, "Dismiss")
+    expect(ana.get_by_role("alert")).to_have_count(0)
     ana.reload()
     expect(ana.locator("#feed li", has_text="Is anyone there?")).to_have_count(1)
+
+
+def test_a_phone_that_goes_offline_says_so_keeps_the_sheet_and_saves_later(devices, server):
+    devices.excuse("ERR_INTERNET_DISCONNECTED|htmx:")
+    ana, gm = both_on_her_sheet(devices, server)
+    name = ana.get_by_label("Name", exact=True)
+    name.fill("Out of")
+    ana.context.set_offline(True)
+    expect(ana.get_by_text("You are offline")).to_be_visible()
+    name.fill("Out of range")
+    name.press("Enter")
+    expect(ana.get_by_role("alert")).to_contain_text("will be saved")
+    follow(ana.get_by_role("navigation", name="Campaign"), "Table", exact=True)
+    expect(ana.get_by_text("You can still read this page")).to_be_visible()
+    expect(name).to_have_value("Out of range")
+
+    ana.context.set_offline(False)
+    expect(gm.get_by_role("heading", name="Out of range")).to_be_visible()
+    expect(ana.get_by_text("Reconnecting")).to_be_hidden()
+    expect(ana.get_by_text("will be saved")).to_have_count(0)
+
+
+def test_it_can_go_on_a_home_screen_and_no_page_is_kept_there(devices, server):
+    ana = devices.sample(server, "Ana", PHONE)
+    found = ana.context.new_cdp_session(ana).send("Page.getAppManifest")
+    icons = [icon["url"] for icon in found["manifest"]["icons"]]
+
+    assert (found["errors"], found["manifest"]["startUrl"]) == ([], f"{server.url}/")
+    assert {ana.request.get(url).headers["content-type"] for url in icons} == {"image/png"}
+    assert ana.reload().headers["cache-control"] == "no-store"
+    assert not ana.context.service_workers
 
 
 def test_a_double_click_rolls_once(devices, server):
