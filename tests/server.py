@@ -63,7 +63,9 @@ class Server:
 
 
 @contextmanager
-def running_server(*args, data, database_url=None, port=None, program=_MANAGE, **variables):
+def running_server(
+    *args, data, database_url=None, port=None, program=_MANAGE, is_quiet=False, **variables
+):
     """Start `manage.py serve` and yield it once it answers. Keywords set environment variables."""
     with tempfile.TemporaryDirectory() as folder:
         log = Path(folder, "output")
@@ -83,7 +85,8 @@ def running_server(*args, data, database_url=None, port=None, program=_MANAGE, *
             yield server
         finally:
             _stop(process)
-            print(server.output)  # pytest shows it if the test failed.
+            if not is_quiet:
+                print(server.output)  # pytest shows it if the test failed.
 
 
 def _environment(data, database_url, variables):
