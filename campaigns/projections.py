@@ -81,6 +81,8 @@ class EntryView:
     def secrets(self) -> list[SecretView]:
         secrets = Secret.objects.visible_to(self._viewer).filter(entry=self.entry).order_by("pk")
         secrets = secrets.prefetch_related("grants")
+        if not secrets:
+            return []
         texts = [self._field_texts.get(secret.field, secret.text) for secret in secrets]
         return list(map(self._show, secrets, render_each_for(self._viewer, texts, is_private=True)))
 

@@ -1,5 +1,7 @@
 """Draws a rolled die as a die."""
 
+from functools import lru_cache
+
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
@@ -24,6 +26,7 @@ _PIPS = {
 }
 
 
+@lru_cache(maxsize=1024)
 def draw_die(sides: int, face: int, *, kept: bool = True, exploded: bool = False) -> SafeString:
     states = ["dropped"] * (not kept) + ["exploded"] * exploded
     if sides == 6 and face in _PIPS:

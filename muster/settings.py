@@ -91,7 +91,6 @@ TEMPLATES = [
         "DIRS": [_ASSETS / "templates"],
         "OPTIONS": {
             "builtins": [
-                "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "muster.templatetags.ui",
             ],

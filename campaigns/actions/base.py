@@ -1,6 +1,7 @@
 """What every write has in common: the lock, the permission checks and the log."""
 
 from collections.abc import Callable, Iterable, Mapping
+from contextvars import ContextVar
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar, cast
 
@@ -20,6 +21,8 @@ NOTIFY_CHANNEL = "muster_log"
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
 
+_campaign_in_action: ContextVar[int | None] = ContextVar("campaign_in_action", default=None)
+
 
 class Stale(ValidationError):
     """A save was based on a value that someone else has replaced since."""
@@ -36,7 +39,8 @@ def action(write: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result
     once the lock is held. It raises ValidationError for bad input, PermissionDenied for the
     wrong role, and Http404 for what is missing or hidden.
 
-    Then each of `settings.FOLLOW_UPS` is called with the actor, in the same transaction.
+    Then each of `settings.FOLLOW_UPS` is called with the actor, in the same transaction. An
+    action that another has called leaves them to that one.
     """
 
     @wraps(write)
@@ -47,12 +51,16 @@ def action(write: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result
             actor = get_object_or_404(Member, pk=caller.pk, is_active=True)
             actor.campaign = campaign
             kwargs["actor"] = actor
+            outer = _campaign_in_action.set(campaign.pk)
             try:
                 result = write(*args, **kwargs)
             except RulesError as error:
                 raise ValidationError(str(error)) from error
-            for follow_up in settings.FOLLOW_UPS:
-                import_string(follow_up)(actor)
+            finally:
+                _campaign_in_action.reset(outer)
+            if outer.old_value != campaign.pk:
+                for follow_up in settings.FOLLOW_UPS:
+                    import_string(follow_up)(actor)
             return result
 
     return locked

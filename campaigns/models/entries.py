@@ -5,8 +5,9 @@ from django.contrib.postgres.fields import ArrayField
 from django.contrib.postgres.indexes import GinIndex
 from django.contrib.postgres.search import SearchVector, SearchVectorField
 from django.db import models
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Q
 from django.db.models.functions import Left, Lower
+from django.db.models.sql.compiler import SQLCompiler
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils import timezone
@@ -27,20 +28,29 @@ _Typed = TypeVar("_Typed", bound=models.Model)
 
 def entry_gate(viewer: Member, path: str = "") -> Q:
     """The condition that the viewer may see an entry, which lies at `path` from the queried row."""
-    prefix = f"{path}__" if path else ""
-    return Q(**{f"{prefix}trashed_at": None}) & _readable(viewer, prefix)
+    return Q((f"{path}__visibility__admits" if path else "visibility__admits", viewer))
 
 
-def _readable(viewer: Member, prefix: str) -> Q:
-    in_campaign = Q(**{f"{prefix}campaign": viewer.campaign_id})
-    if viewer.is_gm:
-        return in_campaign
-    chosen = Entry.readers.through.objects.filter(entry=OuterRef(f"{prefix}pk"), member=viewer)
-    return in_campaign & (
-        Q(**{f"{prefix}visibility": Visibility.PLAYERS})
-        | Q(**{f"{prefix}owner": viewer})
-        | Q(Exists(chosen), **{f"{prefix}visibility": Visibility.CHOSEN})
-    )
+class _Admits(models.Lookup):  # type: ignore[type-arg]
+    """The gate itself. It is SQL because a page asks it dozens of times, and Django takes longer
+    to put this together from filters than Postgres takes to answer it.
+    """
+
+    lookup_name = "admits"
+    prepare_rhs = False
+
+    def as_sql(self, compiler: SQLCompiler, connection: object) -> tuple[str, tuple[int, ...]]:
+        entry, viewer = compiler.quote_name_unless_alias(self.lhs.alias), self.rhs
+        is_here = f"{entry}.campaign_id = %s AND {entry}.trashed_at IS NULL"
+        if viewer.is_gm:
+            return f"({is_here})", (viewer.campaign_id,)
+        is_theirs_to_read = f"""
+            {entry}.visibility = '{Visibility.PLAYERS}'
+            OR ({entry}.owner_id IS NOT NULL AND {entry}.owner_id = %s)
+            OR ({entry}.visibility = '{Visibility.CHOSEN}' AND {entry}.id IN (
+                SELECT entry_id FROM campaigns_entry_readers WHERE member_id = %s
+            ))"""
+        return f"({is_here} AND ({is_theirs_to_read}))", (viewer.campaign_id, viewer.pk, viewer.pk)
 
 
 class EntryQuerySet(models.QuerySet["Entry"]):
@@ -49,7 +59,7 @@ class EntryQuerySet(models.QuerySet["Entry"]):
 
     def in_trash_of(self, viewer: Member) -> Self:
         """What the viewer may put back: a GM anything, others their own."""
-        trashed = self.filter(_readable(viewer, ""), trashed_at__isnull=False)
+        trashed = self.filter(campaign=viewer.campaign_id, trashed_at__isnull=False)
         return trashed if viewer.is_gm else trashed.filter(owner=viewer)
 
     def by_title(self) -> Self:
@@ -136,6 +146,9 @@ class Entry(CampaignRow):
         """Who may see it besides the GMs, when it is not open to all."""
         chosen = self.readers.all() if self.visibility == Visibility.CHOSEN else []
         return {member.pk for member in chosen} | ({self.owner_id} if self.owner_id else set())
+
+
+Entry.visibility.field.register_lookup(_Admits)
 
 
 class TypedQuerySet(models.QuerySet[_Typed]):

@@ -32,7 +32,7 @@ class EventQuerySet(models.QuerySet["Event"]):
             .defer("payload", "subject__body", "subject__search_vector")
             .defer("counterpart__body", "counterpart__search_vector")
             .defer("scene__body", "scene__search_vector")
-            .prefetch_related(Prefetch("sequels", sequels))
+            .prefetch_related(Prefetch("sequels", sequels, to_attr="line_sequels"))
             .order_by("-number")
         )
 
@@ -65,6 +65,7 @@ class Event(CampaignRow):
 
     objects = EventQuerySet.as_manager()
     details: dict[str, Any]
+    line_sequels: list["Event"]
 
     class Meta(CampaignRow.Meta):
         constraints = [
@@ -87,7 +88,8 @@ class Event(CampaignRow):
     @property
     def latest_sequels(self) -> dict[str, "Event"]:
         """By what happened, as in `story`. Of several alike, the last one stands."""
-        return {event.kind.partition(".")[2]: event for event in self.sequels.all()}
+        sequels = self.line_sequels if hasattr(self, "line_sequels") else self.sequels.all()
+        return {event.kind.partition(".")[2]: event for event in sequels}
 
     @property
     def is_private(self) -> bool:

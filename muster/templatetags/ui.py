@@ -3,15 +3,16 @@
 import re
 import secrets
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 from django import template
 from django.conf import settings
 from django.template import Context
+from django.templatetags.static import static as static_url
 from django.urls import reverse
-from django.utils.html import format_html, format_html_join
+from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from accounts.receipts import KEY_FIELD
@@ -23,8 +24,19 @@ register.simple_tag(draw_die, name="die")
 
 
 @register.simple_tag(takes_context=True)
-def campaign_url(context: Context, name: str, *arguments: str) -> str:
-    return reverse(name, args=[context["campaign"].uid, *arguments])
+def campaign_url(context: Context, name: str, *arguments: str) -> SafeString:
+    return _url(name, context["campaign"].uid, *arguments)
+
+
+@lru_cache(maxsize=4096)
+def _url(name: str, *arguments: str) -> SafeString:
+    return conditional_escape(reverse(name, args=arguments))
+
+
+@register.simple_tag
+@cache
+def static(path: str) -> SafeString:
+    return conditional_escape(static_url(path))
 
 
 @register.simple_tag
@@ -43,9 +55,11 @@ def _icon(name: str) -> SafeString:
 def write_fields(context: Context, /, **values: object) -> SafeString:
     """The hidden fields of a form that writes: the CSRF token, the idempotency key, and these."""
     ours = {"csrfmiddlewaretoken": context.get("csrf_token"), KEY_FIELD: secrets.token_hex(8)}
-    return format_html_join(
-        "", '<input type="hidden" name="{}" value="{}">', (ours | values).items()
+    fields = (
+        f'<input type="hidden" name="{name}" value="{conditional_escape(value)}">'
+        for name, value in (ours | values).items()
     )
+    return mark_safe("".join(fields))
 
 
 @register.simple_block_tag(takes_context=True)
