@@ -89,19 +89,35 @@ class Biography:
 
     @cached_property
     def offers(self) -> Offers:
-        return campaign_offers(self._viewer)
+        return _OffersOnDemand(self._viewer)
+
+
+class _OffersOnDemand(Offers):
+    """Few steps ask where someone was born, and a campaign can have a thousand worlds."""
+
+    def __init__(self, viewer: Member) -> None:
+        self._viewer = viewer
+
+    @cached_property
+    def homeworlds(self) -> tuple[Offer, ...]:  # type: ignore[override]
+        return _homeworlds(self._viewer)
+
+    @cached_property
+    def birthplaces(self) -> tuple[Offer, ...]:  # type: ignore[override]
+        return _birthplaces(self._viewer)
 
 
 def campaign_offers(viewer: Member) -> Offers:
     """Only what every player knows, because anyone may read the life that comes of it."""
+    return Offers(_homeworlds(viewer), _birthplaces(viewer))
+
+
+def _homeworlds(viewer: Member) -> tuple[Offer, ...]:
     worlds = World.objects.visible_to(viewer).filter(entry__visibility=Visibility.PLAYERS)
-    return Offers(
-        homeworlds=tuple(
-            Offer(world.entry.uid, world.entry.title, world.summary, tuple(sorted(world.tags)))
-            for world in view_worlds(viewer.campaign, None, worlds.by_title())
-            if world.is_inhabited
-        ),
-        birthplaces=_birthplaces(viewer),
+    return tuple(
+        Offer(world.entry.uid, world.entry.title, world.summary, tuple(sorted(world.tags)))
+        for world in view_worlds(viewer.campaign, None, worlds.by_title())
+        if world.is_inhabited
     )
 
 

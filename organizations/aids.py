@@ -28,13 +28,12 @@ class Aids:
 
 
 def aids_for(viewer: Member, character: Character, skill: str | None) -> Aids:
-    known = serving(viewer).filter(character=character).order_by("pk")
-    memberships = {
-        each.organization_id: each
-        for each in known.select_related("organization__entry", "character__entry")
-    }
+    known = serving(viewer).filter(character=character).select_related("organization__entry")
+    memberships = {each.organization_id: each for each in (known.order_by("pk") if skill else [])}
     if not (skill and memberships):
         return Aids([], [])
+    for membership in memberships.values():
+        membership.character = character
     assets = [
         _asset_aid(asset, memberships[asset.organization_id])
         for asset in assets_with(viewer, character)

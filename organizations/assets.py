@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import Http404
 
 from campaigns.models import Entry, Member, Visibility
@@ -72,7 +72,7 @@ def assets_with(viewer: Member, character: Character) -> list[Asset]:
     owners = serving(viewer).filter(character=character).values("organization")
     assets = Asset.objects.visible_to(viewer).filter(organization__in=owners)
     places = CrewPlace.objects.filter(asset=OuterRef("pk"), character=character)
-    return list((assets.filter(holder=character) | assets.filter(Exists(places))).by_title())
+    return list(assets.filter(Q(holder=character) | Q(Exists(places))).by_title())
 
 
 def is_open(membership: Membership) -> bool:

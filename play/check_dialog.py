@@ -144,7 +144,8 @@ class CheckDialog:
     @cached_property
     def rivals(self) -> list[Event]:
         checks = Event.objects.visible_to(self._viewer).filter(kind="roll.check")
-        return list(checks.exclude(subject=self.sheet.entry).as_lines()[:_RIVALS])
+        named = checks.select_related("subject").only("uid", "subject__title")
+        return list(named.exclude(subject=self.sheet.entry).order_by("-number")[:_RIVALS])
 
     def dice_needed(self, faces: tuple[int, ...]) -> str:
         """What to tell someone who has typed these real dice so far."""

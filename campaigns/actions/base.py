@@ -44,6 +44,25 @@ def action(write: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result
     """
 
     @wraps(write)
+    def followed_up(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> _Result:
+        actor = cast(Member, kwargs["actor"])
+        outer = _campaign_in_action.set(actor.campaign_id)
+        try:
+            result = write(*args, **kwargs)
+        finally:
+            _campaign_in_action.reset(outer)
+        if outer.old_value != actor.campaign_id:
+            for follow_up in settings.FOLLOW_UPS:
+                import_string(follow_up)(actor)
+        return result
+
+    return log_only_action(followed_up)
+
+
+def log_only_action(write: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
+    """An `action` that adds to the log and changes nothing else, so nothing can follow from it."""
+
+    @wraps(write)
     def locked(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> _Result:
         caller = cast(Member, kwargs["actor"])
         with transaction.atomic():
@@ -51,17 +70,10 @@ def action(write: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result
             actor = get_object_or_404(Member, pk=caller.pk, is_active=True)
             actor.campaign = campaign
             kwargs["actor"] = actor
-            outer = _campaign_in_action.set(campaign.pk)
             try:
-                result = write(*args, **kwargs)
+                return write(*args, **kwargs)
             except RulesError as error:
                 raise ValidationError(str(error)) from error
-            finally:
-                _campaign_in_action.reset(outer)
-            if outer.old_value != campaign.pk:
-                for follow_up in settings.FOLLOW_UPS:
-                    import_string(follow_up)(actor)
-            return result
 
     return locked
 
@@ -136,7 +148,8 @@ def record(
         in_feed=in_feed,
         clock=clock,
     )
-    event.recipients.add(*recipients)
+    if recipients:
+        event.recipients.add(*recipients)
     return event
 
 

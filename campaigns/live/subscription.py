@@ -36,6 +36,8 @@ class Subscription:
         viewer = self._admit()
         # Read with the member, so no event below lies past a change of role that we missed.
         latest = viewer.campaign.last_event_number
+        if latest == self._number and viewer.pk == self._viewer_id:
+            return {}
         unsent = Event.objects.visible_to(viewer).filter(number__range=(self._number + 1, latest))
         events = list(unsent.as_lines()[: _MOST_AT_ONCE + 1])[::-1]
         self._number = latest
@@ -44,7 +46,11 @@ class Subscription:
         if not events:
             return {}
         continued = {event.refers_to_id for event in events if event.refers_to_id}
-        revised = Event.objects.visible_to(viewer).filter(pk__in=continued).as_lines()
+        revised = (
+            Event.objects.visible_to(viewer).filter(pk__in=continued).as_lines()
+            if continued
+            else []
+        )
         return {
             "revised": [_render_line(event, viewer) for event in revised],
             "cursor": events[-1].uid,

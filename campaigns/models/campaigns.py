@@ -1,4 +1,6 @@
+import hashlib
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from django.db import models
@@ -33,11 +35,11 @@ class Campaign(models.Model):
         return self.ruleset_at(self.revision_number)
 
     def ruleset_at(self, revision_number: int) -> Ruleset:
-        return _load_ruleset(self.uid, revision_number)
+        return _ruleset(_document(self.uid, revision_number))
 
     def chances(self, inputs: Mapping[str, int]) -> Chances:
         """Of a check in the system that is in use."""
-        return _chances(self.uid, self.revision_number, tuple(inputs.items()))
+        return _chances(_document(self.uid, self.revision_number), tuple(inputs.items()))
 
     @property
     def date(self) -> str:
@@ -67,18 +69,26 @@ class RulesetRevision(models.Model):
         return f"Revision {self.number}"
 
 
-@lru_cache(maxsize=64)
-def _load_ruleset(campaign_uid: str, number: int) -> Ruleset:
-    revision = RulesetRevision.objects.get(campaign__uid=campaign_uid, number=number)
-    return _parse_ruleset(revision.document)
+@dataclass(frozen=True)
+class _Document:
+    """Most campaigns hold the same few, so those with one text count as one."""
+
+    digest: str
+    revision_id: int = field(compare=False)
 
 
-@lru_cache(maxsize=16)
-def _parse_ruleset(document: str) -> Ruleset:
-    """Most campaigns hold the same few documents, and a ruleset never changes."""
-    return Ruleset.from_document(document)
+@lru_cache(maxsize=4096)
+def _document(campaign_uid: str, number: int) -> _Document:
+    revisions = RulesetRevision.objects.filter(campaign__uid=campaign_uid, number=number)
+    pk, text = revisions.values_list("pk", "document").get()
+    return _Document(hashlib.sha256(text.encode()).hexdigest(), pk)
+
+
+@lru_cache(maxsize=32)
+def _ruleset(document: _Document) -> Ruleset:
+    return Ruleset.from_document(RulesetRevision.objects.get(pk=document.revision_id).document)
 
 
 @lru_cache(maxsize=2048)
-def _chances(campaign_uid: str, number: int, inputs: tuple[tuple[str, int], ...]) -> Chances:
-    return check_chances(_load_ruleset(campaign_uid, number).system_in_use, dict(inputs))
+def _chances(document: _Document, inputs: tuple[tuple[str, int], ...]) -> Chances:
+    return check_chances(_ruleset(document).system_in_use, dict(inputs))

@@ -14,6 +14,9 @@ from organizations.actions.command import is_known_to_team, record_inside, requi
 from organizations.actions.memberships import record_membership
 from organizations.models import Membership, Memorial, Organization, Retainer
 
+_IS_DEAD = Q(character__stored_sheet__contains=DEAD)
+_IS_MOURNED = Q(Exists(Memorial.objects.filter(pk=OuterRef("pk"), fell_at__isnull=False)))
+
 
 @action
 def share_character(*, actor: Member, uid: str, character_uid: str) -> None:
@@ -76,26 +79,22 @@ def write_epitaph(
 
 def settle_rosters(actor: Member) -> None:
     """A follow-up: note who has died or come back, and who is no longer an organization's."""
-    if not Organization.objects.filter(entry__campaign=actor.campaign).exists():
-        return
     _remember_the_fallen(actor)
     retainers = Retainer.objects.filter(membership__character__entry__campaign=actor.campaign)
-    retainers.filter(membership__character__entry__owner__isnull=False).delete()
-    held = Entry.objects.filter(campaign=actor.campaign, owner=None, borrower__isnull=False)
-    is_out_of_reach = (
-        ~Q(pk__in=retainers.values("membership__character"))
-        | Q(borrower__is_active=False)
-        | Q(borrower__role=Role.SPECTATOR)
+    owners = dict(
+        retainers.values_list("membership__character", "membership__character__entry__owner")
     )
-    for entry in held.filter(is_out_of_reach):
-        take_back(actor, entry)
+    if any(owners.values()):
+        retainers.filter(membership__character__entry__owner__isnull=False).delete()
+    held = Entry.objects.filter(campaign=actor.campaign, owner=None, borrower__isnull=False)
+    for pk, is_active, role in held.values_list("pk", "borrower__is_active", "borrower__role"):
+        if pk not in owners or not is_active or role == Role.SPECTATOR:
+            take_back(actor, Entry.objects.get(pk=pk))
 
 
 def _remember_the_fallen(actor: Member) -> None:
-    is_dead = Q(character__stored_sheet__contains=DEAD)
-    is_mourned = Q(Exists(Memorial.objects.filter(pk=OuterRef("pk"), fell_at__isnull=False)))
     members = Membership.objects.filter(organization__entry__campaign=actor.campaign)
-    for membership in members.filter(is_dead ^ is_mourned).order_by("pk"):
+    for membership in members.filter(_IS_DEAD ^ _IS_MOURNED).order_by("pk"):
         fell_at = actor.campaign.clock if membership.character.sheet.dead else None
         Memorial.objects.update_or_create(membership=membership, defaults={"fell_at": fell_at})
         kind = "roster.revived" if fell_at is None else "roster.fell"

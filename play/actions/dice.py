@@ -9,7 +9,7 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from accounts.text import clean_lines, clean_number
-from campaigns.actions.base import action, require_player
+from campaigns.actions.base import action, log_only_action, require_player
 from campaigns.models import Event, Member
 from characters.actions.sheets import find_playable
 from characters.names import names_on_sheet
@@ -87,7 +87,7 @@ def _roll(throw: Callable[[DiceSource], Roll], times: int, manner: Manner) -> li
     return [roll.to_json() for roll in rolls]
 
 
-@action
+@log_only_action
 def _log(
     *,
     actor: Member,

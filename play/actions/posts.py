@@ -6,7 +6,7 @@ from django.core.exceptions import ValidationError
 
 from accounts.models import NAME_LENGTH
 from accounts.text import clean_line
-from campaigns.actions.base import action, record, require_gm, require_player
+from campaigns.actions.base import log_only_action, record, require_gm, require_player
 from campaigns.actions.members import find_member
 from campaigns.actions.sharing import who_sees
 from campaigns.models import Entry, Event, Member, Visibility
@@ -20,7 +20,7 @@ NARRATOR = "narrator"
 THE_GM = "gm"
 
 
-@action
+@log_only_action
 def post(
     *, actor: Member, text: str, scene_uid: str = "", voice: str = "", alias: str = "", to: str = ""
 ) -> Event:

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 
 from django.core.exceptions import ValidationError
-from django.db.models import F, Q
-from django.db.models.functions import Coalesce
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
@@ -129,11 +127,10 @@ def settle_casts(actor: Member) -> None:
         scene__entry__campaign=actor.campaign_id,
         scene__started_at__isnull=False,
         scene__ended_at=None,
-    ).alias(
-        stored=Coalesce("player", 0),
-        actual=Coalesce("character__entry__borrower", "character__entry__owner", 0),
-    )
-    unsettled = parts.filter(~Q(stored=F("actual"))).values("scene")
+    ).values_list("scene", "player", "character__entry__borrower", "character__entry__owner")
+    unsettled = {scene for scene, player, borrower, owner in parts if player != (borrower or owner)}
+    if not unsettled:
+        return
     for scene in Scene.objects.filter(pk__in=unsettled).select_related("entry"):
         saw = who_sees(actor, scene.entry)
         _settle(scene)

@@ -74,9 +74,11 @@ class SceneView:
 
 
 def castable(viewer: Member) -> list[Entry]:
-    characters = Character.objects.visible_to(viewer).finished().defer("stored_sheet")
-    latest = characters.defer("entry__body").order_by("entry__owner", "-entry__updated_at")
-    entries = [character.entry for character in latest[:_MOST_CHOICES]]
+    """With only their names and players."""
+    finished = Character.objects.finished().values("pk")
+    characters = Entry.objects.visible_to(viewer).filter(kind="character", pk__in=finished)
+    named = characters.only("uid", "title", "owner", "borrower")
+    entries = named.order_by("owner", "-updated_at")[:_MOST_CHOICES]
     return sorted(entries, key=lambda entry: (not entry.player_id, entry.title.lower(), entry.pk))
 
 

@@ -18,6 +18,8 @@ def current_scene(viewer: Member) -> Scene | None:
 
 def scene_of(actor: Member, character: Entry | None = None) -> Entry | None:
     """The entry of the scene in which the actor acts, perhaps for a character."""
+    if not Scene.objects.filter(entry__campaign=actor.campaign_id).running().exists():
+        return None
     scenes, cast = running_scenes(actor), CastMember.objects.filter(scene=OuterRef("pk"))
     scene = None
     if character:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from django import template
-from django.db.models import Exists
+from django.db.models import Exists, OuterRef
 
 from campaigns.models import Campaign, Member
 from play.calls import Answer, prompts_for
@@ -14,6 +14,18 @@ from play.models.scenes import SceneTurn
 from play.scenes import turns as scenes
 
 register = template.Library()
+
+# One cheap query, past the gates, which on most pages spares the three dear ones.
+_AFOOT = Campaign.objects.values_list(
+    *(
+        Exists(rows.filter(campaign=OuterRef("pk")))
+        for rows in (
+            CalledRoll.objects.awaited(),
+            Fight.objects.running(),
+            SceneTurn.objects.open(),
+        )
+    )
+)
 
 
 @dataclass(frozen=True)
@@ -28,7 +40,7 @@ class Cues:
 def cues_for(viewer: Member) -> Cues:
     if viewer.is_gm or not viewer.can_play:
         return Cues([], [])
-    is_calling, is_fighting, is_ordering = _afoot(viewer)
+    is_calling, is_fighting, is_ordering = _AFOOT.get(pk=viewer.campaign_id)
     return Cues(
         prompts_for(viewer) if is_calling else [],
         [
@@ -36,10 +48,3 @@ def cues_for(viewer: Member) -> Cues:
             *(scenes.turn_cues(viewer) if is_ordering else []),
         ],
     )
-
-
-def _afoot(viewer: Member) -> tuple[bool, ...]:
-    """One cheap query, past the gates, which on most pages spares the three dear ones."""
-    kinds = (CalledRoll.objects.awaited(), Fight.objects.running(), SceneTurn.objects.open())
-    tests = (Exists(rows.filter(campaign=viewer.campaign_id)) for rows in kinds)
-    return tuple(Campaign.objects.values_list(*tests).get(pk=viewer.campaign_id))

@@ -1,7 +1,7 @@
 """The numbers that a ruleset's formulas read from a sheet."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import lru_cache, partial
 from itertools import pairwise
 from math import floor
@@ -110,6 +110,18 @@ def attribute_bonus(ruleset: Ruleset, value: int) -> int:
 
 def derived_values(ruleset: Ruleset, sheet: Sheet) -> dict[str, int]:
     """Every derived value, by key."""
+    return _derive(ruleset, sheet, ruleset.derived)
+
+
+def _derived_value(ruleset: Ruleset, sheet: Sheet, key: str) -> int:
+    needed = {key}
+    for each, derived in reversed(ruleset.derived.items()):
+        if each in needed and isinstance(text := sheet.fixed.get(each, derived.formula), str):
+            needed |= formula(text).names
+    return _derive(ruleset, sheet, needed)[key]
+
+
+def _derive(ruleset: Ruleset, sheet: Sheet, keys: Container[str]) -> dict[str, int]:
     values: dict[str, int] = {}
 
     def value_of(name: str) -> int:
@@ -117,8 +129,9 @@ def derived_values(ruleset: Ruleset, sheet: Sheet) -> dict[str, int]:
 
     # Each rests only on those above it, so one pass works each out once.
     for key, derived in ruleset.derived.items():
-        unshifted = evaluate(sheet.fixed.get(key, derived.formula), value_of)
-        values[key] = unshifted + total_shift(ruleset, sheet, key)
+        if key in keys:
+            unshifted = evaluate(sheet.fixed.get(key, derived.formula), value_of)
+            values[key] = unshifted + total_shift(ruleset, sheet, key)
     return values
 
 
@@ -149,7 +162,7 @@ def _undotted_value(ruleset: Ruleset, sheet: Sheet, key: str) -> int:
     if key == "money":
         return sheet.money
     if key in ruleset.derived:
-        return derived_values(ruleset, sheet)[key]
+        return _derived_value(ruleset, sheet, key)
     if key in ruleset.trackers:
         return sheet.trackers.get(key, 0)
     if key in ruleset.measures:
