@@ -45,6 +45,7 @@ class Search:
         self._titles_only = titles_only
         self._visible = Entry.objects.visible_to(viewer)
         self._secrets = Secret.objects.visible_to(viewer).filter(field="")
+        self._told_by_spellings: dict[tuple[str, ...], list[int]] = {}
         words = re.findall(r"[^\s'\\\x00]{1,100}", unicodedata.normalize("NFC", text))
         self._words = [word for word in words if any(map(str.isalnum, word))][:_MOST_WORDS]
 
@@ -75,8 +76,10 @@ class Search:
             return []
         ids = [entry.pk for entry in entries]
         bodies = dict(self._visible.filter(pk__in=ids).values_list("pk", self._headline("body")))
-        told = self._secrets.alias(vector=_SECRET).filter(entry__in=ids, vector=self._any_word)
-        secrets = dict(told.order_by("-pk").values_list("entry", self._headline("text")))
+        secrets = {}
+        if any(map(self._told, self._spellings)):
+            told = self._secrets.alias(vector=_SECRET).filter(entry__in=ids, vector=self._any_word)
+            secrets = dict(told.order_by("-pk").values_list("entry", self._headline("text")))
         found = []
         for entry in entries:
             body = bodies.get(entry.pk, "")
@@ -116,10 +119,20 @@ class Search:
             query = self._query([spellings], weight="A" if self._titles_only else "")
             matches = Q(search_vector=query)
             if not self._titles_only:
-                secrets = self._secrets.alias(vector=_SECRET).filter(vector=query)
-                matches |= Q(~Q(tags=[]), tag_vector=query) | Q(pk__in=secrets.values("entry"))
+                matches |= Q(~Q(tags=[]), tag_vector=query) | Q(pk__in=self._told(spellings))
             entries = entries.filter(matches)
         return entries
+
+    def _told(self, spellings: list[str]) -> list[int]:
+        """The entries with a known secret that has the word.
+
+        As a subquery, this would keep Postgres from using an index for the rest of the search.
+        """
+        key = tuple(spellings)
+        if key not in self._told_by_spellings:
+            secrets = self._secrets.alias(vector=_SECRET).filter(vector=self._query([spellings]))
+            self._told_by_spellings[key] = list(secrets.values_list("entry", flat=True))
+        return self._told_by_spellings[key]
 
     @property
     def _any_word(self) -> SearchQuery:

@@ -46,9 +46,10 @@ class Circle:
 
     @property
     def recruits(self) -> list[tuple[str, str]]:
-        """The uids and names of NPCs who could follow them."""
+        """The NPCs who could follow them, as choices for `add_follower`."""
         free = self._visible.finished().filter(entry__owner=None, leader=None)
-        return list(free.exclude(pk=self._character.pk).values_list("entry__uid", "entry__title"))
+        named = free.exclude(pk=self._character.pk).values_list("entry__uid", "entry__title")
+        return [(f"npc:{uid}", title) for uid, title in named]
 
     @cached_property
     def leader(self) -> Entry | None:

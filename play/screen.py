@@ -130,7 +130,7 @@ class Screen:
         prepared = Q(pk=(self.session and self.session.notes_id) or 0)
         pinned = PinnedEntry.objects.visible_to(self._gm).values("pk")
         is_pinned = Q(pk__in=pinned)
-        kept = entries.filter(prepared | is_pinned | Q(pk__in=latest))
+        kept = entries.filter(pk__in=pinned.union(latest, entries.filter(prepared).values("pk")))
         first = [ExpressionWrapper(each, BooleanField()).desc() for each in (prepared, is_pinned)]
         return list(kept.annotate(is_pinned=is_pinned).order_by(*first, Lower("title")))
 

@@ -31,6 +31,11 @@ def entry_gate(viewer: Member, path: str = "") -> Q:
     return Q((f"{path}__visibility__admits" if path else "visibility__admits", viewer))
 
 
+def in_hand(prefix: str = "") -> Q:
+    """Few entries have an owner or a borrower, and a query that says so has an index of them."""
+    return Q((f"{prefix}owner__isnull", False)) | Q((f"{prefix}borrower__isnull", False))
+
+
 class _Admits(models.Lookup):  # type: ignore[type-arg]
     """The gate itself. It is SQL because a page asks it dozens of times, and Django takes longer
     to put this together from filters than Postgres takes to answer it.
@@ -104,6 +109,10 @@ class Entry(CampaignRow):
     class Meta(CampaignRow.Meta):
         indexes = [
             models.Index("campaign", "kind", Lower("title"), name="entry_listing"),
+            models.Index(fields=["campaign", "kind", "owner", "-updated_at"], name="entry_choices"),
+            models.Index(fields=["campaign", "kind", "-updated_at"], name="entry_latest"),
+            models.Index(fields=["campaign"], condition=~Q(tags=[]), name="entry_tagged"),
+            models.Index(fields=["campaign"], condition=in_hand(), name="entry_in_hand"),
             GinIndex(fields=["search_vector"], name="entry_search"),
         ]
 

@@ -8,6 +8,7 @@ from campaigns.search import Search
 from campaigns.views.base import campaign_view, page_of
 
 _FEW = 6
+_PAGE_SIZE = 20
 
 
 @campaign_view
@@ -15,7 +16,7 @@ _FEW = 6
 def search(request: HttpRequest, viewer: Member) -> HttpResponse:
     query = _query(request)
     found = Search(viewer, query)
-    page = page_of(request, found.entries.without_bodies())
+    page = page_of(request, found.entries.without_bodies(), _PAGE_SIZE)
     context = {
         "query": query,
         "corrected": found.corrected,

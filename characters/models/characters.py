@@ -6,7 +6,7 @@ from django.db.models import Exists, OuterRef, Q
 from django.db.models.functions import Lower
 
 from campaigns.models import Campaign, Entry, Member
-from campaigns.models.entries import TypedQuerySet
+from campaigns.models.entries import TypedQuerySet, in_hand
 from rules.rulesets import Ruleset
 from rules.sheets import Sheet
 
@@ -41,7 +41,7 @@ class CharacterQuerySet(TypedQuerySet["Character"]):
     def party(self) -> Self:
         """Those that someone at the table now owns or plays, without their followers."""
         is_played = Q(entry__owner__is_active=True) | Q(entry__borrower__is_active=True)
-        return self.filter(is_played, leader=None)
+        return self.filter(in_hand("entry__"), is_played, leader=None)
 
     def with_owners(self) -> Self:
         return self.select_related("entry__owner", "entry__borrower")

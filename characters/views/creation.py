@@ -73,7 +73,11 @@ def creation(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
             for each in last_throws
         ],
         "wantable": sorted(
-            (sheet.ruleset.skills | sheet.ruleset.powers).items(), key=lambda each: each[1].name
+            (
+                (key, about.name)
+                for key, about in (sheet.ruleset.skills | sheet.ruleset.powers).items()
+            ),
+            key=lambda each: each[1],
         ),
         "wishes": _wishes(request)
         or [("", str(max(1, sheet.ruleset.lifepath.skill_cap * 3 // 8)))] * _WISHES,

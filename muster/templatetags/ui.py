@@ -2,8 +2,9 @@
 
 import re
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
+from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -86,6 +87,18 @@ def in_place(context: Context, name: str, *arguments: str, **field: object) -> d
         "previous": field["value"],
         **field,
     }
+
+
+@register.simple_tag
+def options(choices: Iterable[tuple[object, object]], chosen: object = None) -> SafeString:
+    """For a `select`. A loop in the template takes several times as long."""
+    return mark_safe(
+        "".join(
+            f'<option value="{escape(str(value))}"{" selected" * (value == chosen)}>'
+            f"{escape(str(label))}</option>"
+            for value, label in choices
+        )
+    )
 
 
 @register.filter
