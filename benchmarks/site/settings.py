@@ -1,0 +1,3 @@
+from muster.settings import *  # noqa: F403
+
+ROOT_URLCONF = "benchmarks.site.urls"
