@@ -1,0 +1,18 @@
+from benchmarks.site.errands import errands_at
+from exchange.generated import generate_campaign
+
+# Raise one only for a query that the page cannot do without.
+MOST_QUERIES = {}
+
+
+def test_a_campaign_ten_times_the_size_takes_no_more_queries(db, monkeypatch):
+    small = {"_CHARACTERS": 3, "_WORLDS": 2, "_NOTES": 10, "_LOG_LINES": 100}
+    for name, value in (small | {"_PLAYERS": ["Ana", "Ben"]}).items():
+        monkeypatch.setattr(f"exchange.generated.{name}", value)
+
+    def queries(size):
+        generated = generate_campaign(size)
+        with errands_at([generated.gm, *generated.players]) as errands:
+            return {name: errand.count_queries() for name, errand in errands.items()}
+
+    assert queries("usual") == queries("large") == MOST_QUERIES
