@@ -120,7 +120,7 @@ let skippedAField = false;
 
 // When only the address's query has changed, the server may leave out what is `data-as-before`.
 function want({ withLog = false, onlyQuery = false }) {
-  wanted = { withLog: withLog || wanted?.withLog, onlyQuery: onlyQuery && (wanted?.onlyQuery ?? true) };
+  wanted = { withLog: withLog || (wanted?.withLog ?? false), onlyQuery: onlyQuery && (wanted?.onlyQuery ?? true) };
 }
 
 async function redraw(how = {}) {
