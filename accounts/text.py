@@ -5,6 +5,7 @@ import re
 from django.core.exceptions import ValidationError
 
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
+_LONG_QUOTATION = re.compile("(“[^“”]{120})[^“”]{2,}”")
 
 
 def clean_line(text: str, field: str, length: int, *, required: bool = True) -> str:
@@ -31,3 +32,8 @@ def clean_number(value: str | int, label: str, low: int, high: int) -> int:
     if number is None or not low <= number <= high:
         raise ValidationError(f"{label} must be a whole number from {low:,} to {high:,}.")
     return number
+
+
+def abridged(message: str) -> str:
+    """A refusal quotes what was typed, which may be a whole pasted page."""
+    return _LONG_QUOTATION.sub(r"\1…”", message)

@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from accounts.models import User
+from accounts.text import abridged
 
 
 def signed_in_user(request: HttpRequest) -> User:
@@ -34,7 +35,8 @@ def errors_into(form: forms.BaseForm) -> Iterator[None]:
     except ValidationError as error:
         named = error.message_dict if hasattr(error, "error_dict") else {"": error.messages}
         for field, messages in named.items():
-            form.add_error(field if field in form.fields else None, ValidationError(messages))
+            place = field if field in form.fields else None
+            form.add_error(place, ValidationError([abridged(each) for each in messages]))
 
 
 def show(
@@ -49,6 +51,7 @@ def show(
 
 def refusal(request: HttpRequest, message: str, *, status: int) -> HttpResponse:
     """Plain text, which the page shows in its banner, or else a page of its own."""
+    message = abridged(message)
     if wants_fragment(request):
         return HttpResponse(message, content_type="text/plain; charset=utf-8", status=status)
     return render(request, "refusal.html", {"message": message}, status=status)

@@ -71,9 +71,8 @@ class Evening:
         self._check_the_phone(database_url)
         landed = sum(stored[mark] for mark, *_ in unanswered)
         say(f"{statuses[200]} writes were acknowledged, and all are there, whole.")
-        say(
-            f"{len(unanswered)} were not, of which {landed} had landed. Sent again, each is there once."
-        )
+        say(f"{len(unanswered)} were not, of which {landed} had landed.")
+        say("Sent again, each is there once.")
 
     def _check_the_phone(self, database_url):
         rolls = [mark for mark in _stored_marks(database_url) if _is_a_roll(mark)]
@@ -92,9 +91,7 @@ class Evening:
             for words in self._said:
                 posts = "SELECT 1 FROM campaigns_event WHERE strpos(payload::text, %s) > 0"
                 assert database.execute(posts, [words]).rowcount == 1, words
-        say(
-            f"Ana's phone never reloaded, and shows the last {len(shown)} rolls once each, in order."
-        )
+        say(f"Ana's phone never reloaded, and shows the last {len(shown)} rolls once, in order.")
 
     def _until_play_flows(self):
         since = len(self._writes)

@@ -9,6 +9,7 @@ from django.http import Http404, HttpResponse, JsonResponse
 from ninja import errors as ninja_errors
 
 from accounts.receipts import TooFast
+from accounts.text import abridged
 from campaigns.actions.base import Stale
 from exchange.api.shapes import Answer
 from rules import RulesError
@@ -59,8 +60,8 @@ class Refused(Exception):
         self.status = status
         self._problem = Problem(
             code=ERRORS[status][0],
-            message=message,
-            fields=dict(fields or {}),
+            message=abridged(message),
+            fields={name: abridged(why) for name, why in (fields or {}).items()},
             current=dict(current or {}),
         )
 
