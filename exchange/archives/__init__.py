@@ -1,1 +1,1 @@
-"""A whole campaign as one zip. `docs/exporting.md` has the format."""
+"""A whole campaign as one zip. `docs/export-format.md` has the format."""

@@ -1,7 +1,7 @@
 """All that an export holds, and all that it leaves out. A test fails if anything is in neither.
 
 The names here are the format's, so they never change. A new field needs a default for older
-exports to take, a line in `docs/exporting.md`, and after a release a new `VERSION`.
+exports to take, a line in `docs/export-format.md`, and after a release a new `VERSION`.
 """
 
 from typing import Any

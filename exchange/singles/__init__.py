@@ -1,1 +1,1 @@
-"""One character, or one table, as a file of its own. `docs/exporting.md` has the formats."""
+"""One character, or one table, as a file of its own. `docs/export-format.md` has the formats."""

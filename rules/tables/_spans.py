@@ -7,6 +7,7 @@ from itertools import pairwise
 
 DASHES = "-‐‑‒–—―−"
 _NUMBER = r"[-−]?[0-9]{1,6}"
+_SIGNED = re.compile(rf"\d [{DASHES}]\d")
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _DATE = re.compile(
     r"(?:\d{4}-)(?P<a>\d\d)-(?P<b>\d\d)(?: 00:00:00)?|(?P<c>\d\d?)[/.](?P<d>\d\d?)[/.]\d{2,4}"
@@ -60,14 +61,27 @@ def span_in_cell(cell: str) -> Span | None:
 
 
 def span_at_start(line: str, *, is_spaced: bool = True) -> tuple[Span, str] | None:
-    """With the rest of the line. Unless `is_spaced`, `3 - 10 coins` is row 3."""
+    """With the rest of the line. Unless `is_spaced`, `3 - 10 coins` is row 3.
+
+    `6 -2 to hit` is always row 6, since as a range it would be both lopsided and backwards.
+    """
     match = _LINE_STARTS[is_spaced].match(line)
+    if (
+        match
+        and _SIGNED.search(match[0])
+        and 0 < _number(match["high"] or "0") < _number(match["low"])
+    ):
+        match = _LINE_STARTS[False].match(line)
     return (_span(match, is_plain=not match["stop"]), line[match.end() :]) if match else None
+
+
+def _number(text: str) -> int:
+    return int(text.replace("−", "-"))
 
 
 def _span(match: re.Match[str], *, is_plain: bool) -> Span:
     last = match["high"] or match["low"]
-    low, high = (int(number.replace("−", "-")) for number in (match["low"], last))
+    low, high = _number(match["low"]), _number(last)
     sign = (match["sign"] or "").lower()
     if sign in ("<", ">"):
         low = high = low + (1 if sign == ">" else -1)

@@ -11,6 +11,7 @@ from exchange.actions.importing import NewCampaign, import_source
 from exchange.archives.manifest import MANIFEST
 from exchange.archives.writing import write_export
 from exchange.importing import Run, open_source
+from worlds.actions.tables import make_table
 
 KEPT = Path(__file__).with_name("kept")
 
@@ -50,3 +51,10 @@ def assert_survives_the_round_trip(gm):
     first = exported(gm)
     second = exported(bring_in(first, gm.user))
     assert [name for name in first | second if first.get(name) != second.get(name)] == []
+
+
+def nested_tables(gm):
+    """A shared table that rolls on a hidden one, and marks one of its rows for GMs alone."""
+    make_table(actor=gm, title="Gems", source="d2\n1 An opal\n2 2d4 pearls")
+    source = "d6\n1-4 =1+1, they say (false: It is three)\n5 [[Gems]]\n6 -2 to hit; @dawn"
+    return make_table(actor=gm, title="Finds", source=source, credit="Gwen", visibility="players")

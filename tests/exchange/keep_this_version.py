@@ -1,4 +1,4 @@
-"""Saves an export and a backup in `kept/`, which every later Muster must open whole.
+"""Saves a file of each format in `kept/`, which every later Muster must open whole.
 
     python manage.py test tests/exchange/keep_this_version.py
 
@@ -13,14 +13,15 @@ from pathlib import Path
 
 import pytest
 from django.contrib.sessions.models import Session
-from django.core.exceptions import ValidationError
 from django.core.management import call_command
 from django.db import connection, transaction
 
 from accounts.models import Receipt, User
 from exchange.archives.catalogue import PARTS
+from exchange.singles.character_file import character_as_json
+from exchange.singles.tables import table_as_json
 from tests.cast import HTMX, Table, browser_of
-from tests.exchange.exports import KEPT, files_in, rows_in
+from tests.exchange.exports import KEPT, files_in, nested_tables, rows_in
 from tests.guards.hidden_things import InTheOpen
 from tests.guards.props import Props
 from tests.guards.test_marked_words import plant_everything
@@ -40,6 +41,7 @@ def test_keep_this_version(settings, tmp_path, monkeypatch):
     table = Table()
     plant_everything(table, InTheOpen.at(table))
     write_at_every_url(table, monkeypatch)
+    nested = nested_tables(table.gm)
     User.objects.update(password="!")
     Session.objects.all().delete()
     Receipt.objects.all().delete()
@@ -49,6 +51,8 @@ def test_keep_this_version(settings, tmp_path, monkeypatch):
     folder.mkdir(parents=True, exist_ok=True)
     call_command("export_campaign", table.campaign.uid, folder / "export.zip")
     call_command("backup", folder / "backup.zip")
+    (folder / "character.json").write_text(character_as_json(table.gm, table.pilot), "utf-8")
+    (folder / "table.json").write_text(table_as_json(table.gm, nested.entry.uid), "utf-8")
 
     files = files_in(folder / "export.zip")
     key = rf"(?<![\d.]){FIRST_KEY // 100_000}\d{{5}}\b".encode()
@@ -57,13 +61,16 @@ def test_keep_this_version(settings, tmp_path, monkeypatch):
 
 
 def write_at_every_url(table, monkeypatch):
-    """Those that would empty a table, change the rules or unseat someone are taken back."""
+    """Those that would empty a table, change the rules or unseat someone are taken back.
+
+    So are those that an earlier write has left no room for.
+    """
     for name, rule in RULES.items():
         if rule.write and is_in_campaign(name) and name != "view_as":
             for target, value in rule.patches.items():
                 monkeypatch.setattr(target, value)
             before = state_of(table)
-            with suppress(ValidationError), transaction.atomic():
+            with suppress(Exception), transaction.atomic():
                 props = Props(table)
                 url, data = props.url(name), props.fill_all(rule.data)
                 if rule.before:

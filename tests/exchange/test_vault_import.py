@@ -187,7 +187,7 @@ def test_importing_again_updates_and_keeps_what_was_done_in_muster(table):
 
     bring(table.gm, {"Tower.md": "Rebuilt."}, Again.UPDATE)
     assert entry(table.gm, "Tower", parent__title="Keep").body == "Rebuilt."
-    bring(table.gm, {"Tower.md": ""}, Again.COPY)
+    bring(table.gm, {"Tower.md": "Tall."}, Again.COPY)
     assert titles(table.gm).count("Tower") == 2
 
 

@@ -1,6 +1,7 @@
 """Gathers all that one person's browser could receive."""
 
 import html
+import io
 import json
 import re
 from collections import deque
@@ -15,6 +16,7 @@ from play.models.digests import Digest
 from play.scenes.mail import compose_digest
 from tests.api.calling import all_a_token_reads
 from tests.cast import HTMX, browser_of
+from tests.exchange.exports import files_in
 from tests.guards.url_rules import RULES, is_in_campaign
 
 MARK = "zqx"
@@ -28,6 +30,14 @@ def kind_of_page(url):
     path, _, query = url.partition("?")
     match, parameters = resolve(path), QueryDict(query)
     return match.url_name, match.kwargs.get("uid"), parameters.get("before"), tuple(parameters)
+
+
+def text_of(response):
+    content = response.content
+    if response.get("Content-Type") == "application/zip":
+        files = files_in(io.BytesIO(content)).items()
+        content = b"".join(name.encode() + inside for name, inside in files)
+    return content.decode(errors="replace")
 
 
 def visit_everything(table, client):
@@ -44,7 +54,7 @@ def visit_everything(table, client):
             continue
         visited.add((how, kind_of_page(url)))
         response = client.get(url, follow=True, headers=HTMX if how == "hx-get" else {})
-        text = f"{response.status_code} {response.content.decode(errors='replace')}"
+        text = f"{response.status_code} {text_of(response)}"
         name = f"fragment {url}" if how == "hx-get" else url
         yield name, RANDOM_FIELDS.sub("", text) + response.headers.get("ETag", "")
         waiting += ((how, html.unescape(link)) for how, link in LINK.findall(text))

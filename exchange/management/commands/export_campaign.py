@@ -8,6 +8,7 @@ from accounts.models import User
 from campaigns.models import Campaign, Member, Role
 from exchange.archives.writing import write_export
 from exchange.downloads import snapshot
+from exchange.vaults import write_vault
 
 
 class Command(BaseCommand):
@@ -19,15 +20,17 @@ class Command(BaseCommand):
         parser.add_argument(
             "--as", dest="username", metavar="USERNAME", help="only what this member can see"
         )
+        parser.add_argument("--vault", action="store_true", help="as Markdown notes, for Obsidian")
 
     def handle(self, *args: Any, id: str, file: Path, username: str | None, **options: Any) -> None:
         viewer = _viewer(id, username)
+        write = write_vault if options["vault"] else self._write
         # The file appears whole or not at all, and only its owner can read it.
         draft = file.parent / f".{file.name}.{os.getpid()}.part"
         try:
             draft.touch(mode=0o600)
             with draft.open("wb") as output, snapshot():
-                self._write(viewer, output)
+                write(viewer, output)
             draft.replace(file)
         except OSError as error:
             raise CommandError(f"Muster cannot write {file}: {error.strerror}.") from None

@@ -83,6 +83,8 @@ def test_the_title_and_the_prose_round_a_table_are_kept_apart():
         ("1\ta\t3\tc\n2\tb\t4\td", "1d4", "1 2 3 4"),
         ("1 a    3 c\n2 b    4 d", "1d4", "1 2 3 4"),
         ("1 - 5 goblins\n2 - 3 wolves\n3 - 9 rats", "1d3", "1 2 3"),
+        ("1-4 a\n5 +1 to hit\n6 -2 to hit", "1d6", "1-4 5 6"),
+        ("20 - 11 a\n10 - 1 b", "1d20", "1-10 11-20"),
         ("Foe,Weight\nRat,30\nOgre,10", "1d4", "1-3 4"),
         ("75% Rain\n25% Sun", "1d4", "1-3 4"),
         ("Rat (weight 3)\nOgre", "1d4", "1-3 4"),
