@@ -37,3 +37,7 @@ def clean_number(value: str | int, label: str, low: int, high: int) -> int:
 def abridged(message: str) -> str:
     """A refusal quotes what was typed, which may be a whole pasted page."""
     return _LONG_QUOTATION.sub(r"\1…”", message)
+
+
+def reason_for(error: ValidationError) -> str:
+    return abridged(" ".join(error.messages))

@@ -17,7 +17,7 @@ from django.utils.cache import get_conditional_response
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from accounts.receipts import respond_once
-from accounts.text import clean_lines
+from accounts.text import clean_lines, reason_for
 from accounts.web import refusal, signed_in_user, wants_fragment
 from campaigns.actions.members import note_presence
 from campaigns.actions.writing import discard_draft
@@ -54,7 +54,7 @@ def campaign_view(view: _View) -> _View:
         try:
             return respond_once(request, respond)
         except ValidationError as error:
-            return refusal(request, " ".join(error.messages), status=422)
+            return refusal(request, reason_for(error), status=422)
         except RulesError as error:
             return refusal(request, str(error), status=422)
 

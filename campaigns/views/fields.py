@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from accounts.text import reason_for
 from accounts.web import wants_fragment
 from campaigns.actions.base import Stale
 from campaigns.models import Member
@@ -29,7 +30,7 @@ def save_field(
         state |= {"theirs": stale.current, "is_stale": True}
         status = 409
     except ValidationError as error:
-        state["error"] = " ".join(error.messages)
+        state["error"] = reason_for(error)
         status = 422
 
     if wants_fragment(request):

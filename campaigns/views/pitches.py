@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import User
 from accounts.receipts import respond_once
-from accounts.text import clean_lines
+from accounts.text import clean_lines, reason_for
 from accounts.web import errors_into, posted, refusal, show, signed_in_user, wants_fragment
 from campaigns.actions import pitches as actions
 from campaigns.forms import BallotForm, PitchForm
@@ -35,7 +35,7 @@ def _user_view(view: _View) -> _View:
         try:
             return respond_once(request, lambda: view(request, user, **arguments))
         except ValidationError as error:
-            return refusal(request, " ".join(error.messages), status=422)
+            return refusal(request, reason_for(error), status=422)
 
     return guarded
 

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
-from accounts.text import clean_number
+from accounts.text import clean_number, reason_for
 from accounts.web import show
 from campaigns.actions.base import require_player
 from campaigns.actions.entries import require_editor
@@ -53,7 +53,7 @@ def creation(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
             _act(request, viewer, uid, biography)
             return go_to(viewer, "creation", uid)
         except ValidationError as refused:
-            error = " ".join(refused.messages)
+            error = reason_for(refused)
         except RulesError as refused:
             error = str(refused)
     if error and sent(request, "position") != biography.position:

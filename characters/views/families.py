@@ -6,6 +6,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.text import reason_for
 from accounts.web import show
 from campaigns.actions.base import Stale
 from campaigns.models import Member
@@ -88,7 +89,7 @@ def study(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
         except Stale as stale:
             previous, problem = stale.current, f"{stale.message} Save again to replace that."
         except ValidationError as error:
-            problem = " ".join(error.messages)
+            problem = reason_for(error)
     ranks = character.sheet.skills
     skills = sorted(viewer.campaign.ruleset.skills.items(), key=lambda item: item[1].name)
     context = {

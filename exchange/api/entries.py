@@ -5,6 +5,7 @@ from django.http import HttpResponse
 from ninja import Query, Router, Status
 from pydantic import ConfigDict, Field, model_validator
 
+from accounts.text import reason_for
 from campaigns import models
 from campaigns.actions import entries as actions
 from campaigns.actions import sharing
@@ -162,7 +163,7 @@ def edit_entry(request: Call, uid: str, change: EntryChange) -> Entry:
         except Stale as error:
             stale[field] = error.messages[0]
         except ValidationError as error:
-            raise Refused.for_fields({field: " ".join(error.messages)}) from None
+            raise Refused.for_fields({field: reason_for(error)}) from None
     entry = _entry(viewer, uid)
     if stale:
         current = {field: getattr(entry, field) for field in stale}

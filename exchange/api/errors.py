@@ -9,7 +9,7 @@ from django.http import Http404, HttpResponse, JsonResponse
 from ninja import errors as ninja_errors
 
 from accounts.receipts import TooFast
-from accounts.text import abridged
+from accounts.text import abridged, reason_for
 from campaigns.actions.base import Stale
 from exchange.api.shapes import Answer
 from rules import RulesError
@@ -103,7 +103,7 @@ def _invalid(error: ValidationError | RulesError | ninja_errors.ValidationError)
         named = error.message_dict if hasattr(error, "error_dict") else {}
         fields = {name: " ".join(messages) for name, messages in named.items()}
         status = 409 if isinstance(error, Stale) else 422
-        return Refused(status, " ".join(error.messages), fields=fields)
+        return Refused(status, reason_for(error), fields=fields)
     problems = error.errors[:_MOST_PROBLEMS]
     return Refused.for_fields({_place(each["loc"]): _wording(each) for each in problems})
 

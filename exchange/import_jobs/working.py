@@ -11,7 +11,7 @@ from django.db import DatabaseError, connection
 from django.http import Http404
 from django.utils import timezone
 
-from accounts.text import clean_lines
+from accounts.text import clean_lines, reason_for
 from exchange.actions.importing import (
     Imported,
     NeedsOwnCampaign,
@@ -93,7 +93,7 @@ def _update(job: ImportJob, **fields: Any) -> bool:
 
 def _explained(error: Exception) -> str:
     if isinstance(error, ValidationError):
-        return " ".join(error.messages)
+        return reason_for(error)
     if isinstance(error, PermissionDenied | Http404):
         return str(error) if isinstance(error, PermissionDenied) else "That is not open to you."
     _logger.error("An import failed.", exc_info=error)

@@ -3,7 +3,7 @@ from contextlib import contextmanager
 
 from django.core.exceptions import ValidationError
 
-from accounts.text import clean_lines
+from accounts.text import clean_lines, reason_for
 from rules import RulesError
 
 
@@ -28,6 +28,6 @@ def blaming(file: str, place: str = "") -> Iterator[None]:
     except BadFile:
         raise
     except ValidationError as error:
-        raise BadFile(file, " ".join(error.messages), place) from error
+        raise BadFile(file, reason_for(error), place) from error
     except RulesError as error:
         raise BadFile(file, str(error), place) from error

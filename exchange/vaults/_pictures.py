@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from django.conf import settings
 from django.core.exceptions import ValidationError
 
+from accounts.text import reason_for
 from campaigns.pictures import prepare_picture
 from exchange.importing import Report, SourceFile
 
@@ -42,7 +43,7 @@ class Album:
         try:
             picture = prepare_picture(io.BytesIO(original))
         except ValidationError as error:
-            report.skip(file.path, " ".join(error.messages))
+            report.skip(file.path, reason_for(error))
             return
         offset = self._spool.seek(0, io.SEEK_END)
         self._kept[file.path] = _Kept(hashlib.sha256(original).digest(), offset, len(picture))

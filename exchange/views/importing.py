@@ -13,6 +13,7 @@ from django.utils import timezone
 from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.receipts import respond_once
+from accounts.text import reason_for
 from accounts.web import posted, refusal, show, signed_in_user, wants_fragment
 from campaigns.actions.base import require_player
 from campaigns.kinds import kind_named
@@ -40,7 +41,7 @@ def import_campaign(request: HttpRequest, uid: str = "") -> HttpResponse:
             request, lambda: _job(request, None, uid) if uid else _upload(request, None)
         )
     except ValidationError as error:
-        return refusal(request, " ".join(error.messages), status=422)
+        return refusal(request, reason_for(error), status=422)
 
 
 def _upload(request: HttpRequest, member: Member | None) -> HttpResponse:

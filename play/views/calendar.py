@@ -3,6 +3,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from accounts.text import reason_for
 from campaigns.actions.base import Stale
 from campaigns.models import Member
 from campaigns.views.base import campaign_view, go_to
@@ -25,7 +26,7 @@ def edit_calendar(request: HttpRequest, viewer: Member) -> HttpResponse:
         refusal = "Another GM has just changed the calendar. Send this again to replace theirs."
         previous = version
     except ValidationError as error:
-        refusal = " ".join(error.messages)
+        refusal = reason_for(error)
     else:
         date = actions.working_rules(viewer).calendar.format_date(clock)
         messages.success(request, f"On this calendar, today is {date}.")

@@ -1,6 +1,7 @@
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 
+from accounts.text import reason_for
 from accounts.web import show
 from campaigns.actions.base import require_gm
 from campaigns.models import Member
@@ -31,7 +32,7 @@ def pass_time(request: HttpRequest, viewer: Member) -> HttpResponse:
             )
             return leave_dialog(request, viewer, "screen")
     except ValidationError as error:
-        context["problem"] = " ".join(error.messages)
+        context["problem"] = reason_for(error)
     response = show(request, "clock/clock.html", context, partial="dialog")
     response.status_code = 422 if "problem" in context else 200
     return response

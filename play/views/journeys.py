@@ -4,7 +4,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
-from accounts.text import clean_lines
+from accounts.text import clean_lines, reason_for
 from accounts.web import show, wants_fragment
 from campaigns.models import Event, Member, Visibility
 from campaigns.projections import EntryView
@@ -30,7 +30,7 @@ def journeys(request: HttpRequest, viewer: Member) -> HttpResponse:
         try:
             return go_to(viewer, "journey", _begin(request, viewer).entry.uid)
         except ValidationError as error:
-            context |= {"problem": " ".join(error.messages), "going": request.POST.getlist("who")}
+            context |= {"problem": reason_for(error), "going": request.POST.getlist("who")}
     context["page"] = page_of(
         request, Journey.objects.visible_to(viewer).order_by("is_over", "-pk")
     )

@@ -3,6 +3,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
+from accounts.text import reason_for
 from campaigns.actions.base import require_gm
 from campaigns.models import Member
 from campaigns.views.base import campaign_view, done, go_to, sent
@@ -24,7 +25,7 @@ def pass_years(request: HttpRequest, viewer: Member) -> HttpResponse:
             actions.let_years_pass(actor=viewer, years=count, lived=lived, previewed=previewed)
             return go_to(viewer, "characters")
     except ValidationError as error:
-        problem = " ".join(error.messages)
+        problem = reason_for(error)
     context = {
         "count": count,
         "most": MOST_YEARS,

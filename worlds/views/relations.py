@@ -3,7 +3,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.text import clean_lines
+from accounts.text import clean_lines, reason_for
 from accounts.web import errors_into, posted, show
 from campaigns.actions.base import require_player
 from campaigns.actions.entries import find_entry
@@ -56,7 +56,7 @@ def _read_date(viewer: Member, typed: str) -> tuple[Date | None, str]:
     try:
         return Date.from_stored(clean_span(viewer.campaign, typed, "")["start"]), ""
     except ValidationError as error:
-        return None, " ".join(error.messages)
+        return None, reason_for(error)
 
 
 @campaign_view

@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
+from accounts.text import reason_for
 from campaigns.actions.base import require_gm
 from campaigns.models import Member
 from campaigns.views.base import campaign_view, done, sent
@@ -37,7 +38,7 @@ def awards(request: HttpRequest, viewer: Member) -> HttpResponse:
             messages.success(request, _award(request, viewer))
             return redirect(request.get_full_path())
         except ValidationError as refused:
-            error = " ".join(refused.messages)
+            error = reason_for(refused)
     ruleset, modes = viewer.campaign.ruleset, view_modes(viewer.campaign)
     offered = {_ANY_AMOUNT, *(mode.key for mode in modes if mode.is_on)}
     asked = request.POST.get("for") or request.GET.get("for")

@@ -5,6 +5,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from accounts.text import reason_for
 from campaigns.models import Member
 from campaigns.views.base import campaign_view, go_to, sent
 from characters.actions.sheets import find_playable
@@ -21,7 +22,7 @@ def later_years(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
             _act(request, viewer, uid)
             return go_to(viewer, "later_years", uid)
         except ValidationError as refused:
-            error = " ".join(refused.messages)
+            error = reason_for(refused)
     ruleset, years = viewer.campaign.ruleset, LaterYears(viewer, character)
     if error and sent(request, "position") != years.position:
         messages.warning(request, error)
