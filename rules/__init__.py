@@ -1,4 +1,7 @@
-"""Dice, odds and game rules. Nothing here needs Django, so a bot or a notebook can use it."""
+"""Dice, odds and game rules. Nothing here needs Django, so a bot or a notebook can use it.
+
+`docs/offered.txt` lists what other programs can rely on. The rest is internal, whatever its name.
+"""
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction

@@ -33,7 +33,7 @@ class _SavedTable(BaseModel, extra="forbid"):
     rolls_on: dict[str, str] = {}
 
 
-class _File(BaseModel, extra="forbid"):
+class TablesFile(BaseModel, extra="forbid"):
     format: str
     version: int
     tables: Annotated[list[_SavedTable], Field(min_length=1)]
@@ -48,7 +48,7 @@ def table_as_json(viewer: Member, uid: str) -> str:
             linked = _own_tables_named_in(table)
             saved[table.key] = _saved(viewer, table, linked)
             waiting += linked.values()
-    return _File(format=_FORMAT, version=_VERSION, tables=[*saved.values()]).model_dump_json(
+    return TablesFile(format=_FORMAT, version=_VERSION, tables=[*saved.values()]).model_dump_json(
         indent=1
     )
 
@@ -102,7 +102,7 @@ def _read(source: Source, run: Run) -> Tables:
         if not says_it_is(file, _FORMAT):
             run.report.skip(file.path, "It is not a table that Muster exported.")
             continue
-        for saved in read_document(file, _File, _FORMAT, _VERSION).tables:
+        for saved in read_document(file, TablesFile, _FORMAT, _VERSION).tables:
             with blaming(file.path, place_of(saved.title)):
                 tables.append(_incoming(file.path, saved))
     # Two files that roll on a third table each carry it.

@@ -20,6 +20,8 @@ from accounts.models import Receipt, User
 from exchange.archives.catalogue import PARTS
 from exchange.singles.character_file import character_as_json
 from exchange.singles.tables import table_as_json
+from play.actions.clock import move_clock
+from play.actions.passing_years import let_years_pass
 from tests.cast import HTMX, Table, browser_of
 from tests.exchange.exports import KEPT, files_in, nested_tables, rows_in
 from tests.guards.hidden_things import InTheOpen
@@ -40,7 +42,11 @@ def test_keep_this_version(settings, tmp_path, monkeypatch):
             cursor.execute(f"SELECT setval({sequence}, %s)", [meta.db_table, FIRST_KEY])
     table = Table()
     plant_everything(table, InTheOpen.at(table))
+    connection.cursor().execute("ANALYZE")
     write_at_every_url(table, monkeypatch)
+    table.blank(table.ana, age=30)
+    let_years_pass(actor=table.gm, years=1)
+    move_clock(actor=table.gm, amount=2, unit="day")
     nested = nested_tables(table.gm)
     User.objects.update(password="!")
     Session.objects.all().delete()

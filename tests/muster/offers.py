@@ -1,0 +1,139 @@
+"""All that Muster offers to other programs, as `{thing: its parts}`.
+
+    python manage.py shell -c "from tests.muster.offers import write_down; write_down()"
+
+That adds what is new to `docs/offered.txt`, and removes nothing.
+"""
+
+import inspect
+import pkgutil
+import re
+from collections import deque
+from pathlib import Path
+from typing import get_args
+
+from django.core.management import get_commands, load_command_class
+from django.core.management.base import BaseCommand
+from django.urls import get_resolver
+from pydantic import BaseModel
+
+import rules
+from exchange.archives.catalogue import PARTS
+from exchange.archives.manifest import Manifest
+from exchange.singles.character_file import CharacterFile
+from exchange.singles.tables import TablesFile
+from muster.backups import archive
+from rules.rulesets import Ruleset
+
+ROOT = Path(__file__).parents[2]
+OFFERED = ROOT / "docs/offered.txt"
+
+
+def listed():
+    pairs = (line.partition(" | ") for line in OFFERED.read_text().splitlines())
+    return {thing: parts.split() for thing, _, parts in pairs}
+
+
+def offered():
+    names = {f"rules.{name}" for name in rules.__all__}
+    names |= {thing.split()[1] for thing in listed() if thing.startswith("python ")}
+    return dict([*_python(names), *_commands(), *_variables(), *_pages(), *_formats()])
+
+
+def write_down():
+    old, new = listed(), offered()
+    lines = (
+        " | ".join(filter(None, [thing, " ".join(dict.fromkeys(parts))]))
+        for thing in sorted(old | new)
+        for parts in [old.get(thing, []) + new.get(thing, [])]
+    )
+    OFFERED.write_text("".join(f"{line}\n" for line in lines))
+
+
+def _python(names):
+    for name in names:
+        try:
+            value = pkgutil.resolve_name(name)
+        except (AttributeError, ImportError):
+            continue
+        is_function = callable(value) and not inspect.isclass(value)
+        yield f"python {name}", list(_parameters(value) if is_function else _attributes(value))
+
+
+def _parameters(function):
+    """`2:name` can be given by position, and `name!` must be given."""
+    for place, each in enumerate(inspect.signature(function).parameters.values(), start=1):
+        position = "" if each.kind is each.KEYWORD_ONLY else f"{place}:"
+        yield position + each.name + "!" * (each.default is each.empty)
+
+
+def _attributes(value):
+    ours = [each for each in getattr(value, "__mro__", ()) if each.__module__.startswith("rules")]
+    names = {name for each in ours for name in [*vars(each), *inspect.get_annotations(each)]}
+    return sorted(name for name in names if not name.startswith(("_", "model_")))
+
+
+def _commands():
+    def flags(command):
+        actions = command.create_parser("muster", "")._actions
+        return [flag for each in actions for flag in each.option_strings or [each.dest.upper()]]
+
+    for name, app in get_commands().items():
+        if (ROOT / app).is_dir():
+            own = flags(load_command_class(app, name))
+            yield f"command {name}", [flag for flag in own if flag not in flags(BaseCommand())]
+
+
+def _variables():
+    manual = "".join(page.read_text() for page in OFFERED.parent.glob("*.md"))
+    source = "".join(file.read_text() for file in (ROOT / "muster").rglob("*.py"))
+    for name in set(re.findall(r"\bMUSTER_([A-Z_]+)", manual)):
+        if re.search(rf'"(MUSTER_)?{name}"', source):
+            yield f"variable MUSTER_{name}", []
+
+
+def _pages(patterns=None, above="/"):
+    """The API has a list of its own, and what lies under `_/` is private."""
+    for pattern in get_resolver().url_patterns if patterns is None else patterns:
+        path = above + re.sub(r"<[^>]*>", "*", str(pattern.pattern))
+        if "/_/" in path or getattr(pattern, "namespace", None) == "api":
+            continue
+        if hasattr(pattern, "url_patterns"):
+            yield from _pages(pattern.url_patterns, path)
+        else:
+            yield f"page {path}", []
+
+
+def _formats():
+    for part in PARTS:
+        yield f"format export/{part}", list(part.columns)
+    documents = {
+        "export": Manifest,
+        "character": CharacterFile,
+        "table": TablesFile,
+        "backup": archive.Manifest,
+        "ruleset": Ruleset,
+    }
+    for name, model in documents.items():
+        yield from _keys(f"format {name}", model)
+
+
+def _keys(path, model):
+    """A shape is listed at each place where it is used, unless that is inside itself."""
+    waiting = deque([(path, (model,), ())])
+    while waiting:
+        path, models, above = waiting.popleft()
+        inside = {}
+        for name, field in (pair for each in models for pair in each.model_fields.items()):
+            inside.setdefault(field.alias or name, []).extend(_models_in(field.annotation))
+        yield path, list(inside)
+        above += tuple(models)
+        for name, found in inside.items():
+            if new := [each for each in dict.fromkeys(found) if each not in above]:
+                waiting.append((f"{path}.{name}", new, above))
+
+
+def _models_in(annotation):
+    if inspect.isclass(annotation) and issubclass(annotation, BaseModel):
+        return [annotation]
+    return [model for inner in get_args(annotation) for model in _models_in(inner)]
