@@ -15,10 +15,14 @@ _FIRST_CHOICE = "starfarer"
 _LINK_DAYS = [(1, "A day"), (7, "A week"), (30, "A month")]
 
 
+def described(name: str, description: str) -> str:
+    """The label of a choice that needs a sentence."""
+    return format_html('<strong>{}:</strong> <span class="hint">{}</span>', name, description)
+
+
 def _ruleset_choices() -> list[tuple[str, str]]:
     rulesets = map(shipped_ruleset, dict.fromkeys([_FIRST_CHOICE, *shipped_ruleset_ids()]))
-    label = '<strong>{}:</strong> <span class="hint">{}</span>'
-    return [(each.id, format_html(label, each.name, each.description)) for each in rulesets]
+    return [(each.id, described(each.name, each.description)) for each in rulesets]
 
 
 class CampaignForm(forms.Form):

@@ -22,6 +22,8 @@ class Task:
 def first_evening(viewer: Member) -> list[Task]:
     characters = Character.objects.visible_to(viewer).finished()
     is_player = viewer.can_play and not viewer.is_gm
+    has_worlds = World.objects.visible_to(viewer).exists()
+    has_realm = Entry.objects.visible_to(viewer).filter(kind="realm").exists()
     tasks = [
         Task(
             "Invite the players" if viewer.is_gm else "Gather",
@@ -36,16 +38,16 @@ def first_evening(viewer: Member) -> list[Task]:
             Organization.objects.visible_to(viewer).filter(is_party=True).exclude(kind="").exists(),
         ),
         Task(
-            "Roll worlds",
-            "The GM rolls them, and characters can be born on them.",
+            "Roll worlds" if viewer.is_gm else "See the worlds",
+            "Characters can be born on them.",
             "worlds",
-            World.objects.visible_to(viewer).exists(),
+            has_worlds,
         ),
         Task(
-            "Roll a realm",
-            "The GM rolls it, and characters can be born in its towns.",
+            "Roll a realm" if viewer.is_gm else "See the realm",
+            "Characters can be born in its towns.",
             "roll_realm" if viewer.is_gm else "gazetteer",
-            Entry.objects.visible_to(viewer).filter(kind="realm").exists(),
+            has_realm,
         ),
         Task(
             "Raise the gods",
@@ -77,9 +79,9 @@ def first_evening(viewer: Member) -> list[Task]:
             1, Task("Say what you want", "Five taps, for the GM alone.", "wishes", has_wished)
         )
     is_unused = {
-        "worlds": viewer.campaign.ruleset.worlds is None,
+        "worlds": viewer.campaign.ruleset.worlds is None or not (viewer.is_gm or has_worlds),
         "roll_realm": viewer.campaign.ruleset.lands is None,
-        "gazetteer": viewer.campaign.ruleset.lands is None,
+        "gazetteer": not has_realm,
         "gods": not (viewer.is_gm and viewer.campaign.ruleset.gods.pantheon),
         "founding": viewer.campaign.skips_founding,
     }

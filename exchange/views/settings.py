@@ -6,13 +6,14 @@ from django.shortcuts import redirect
 from accounts.receipts import respond_once
 from accounts.web import errors_into, posted, show, signed_in_user
 from campaigns.actions.campaigns import NAME_LENGTH
+from campaigns.forms import described
 from exchange.actions import settings as actions
 from exchange.settings import SETTINGS
 
 
 class SettingForm(forms.Form):
     setting = forms.ChoiceField(
-        choices=[(key, f"{each.name}: {each.description}") for key, each in SETTINGS.items()],
+        choices=[(key, described(each.name, each.description)) for key, each in SETTINGS.items()],
         initial=next(iter(SETTINGS)),
         widget=forms.RadioSelect,
     )
@@ -20,7 +21,7 @@ class SettingForm(forms.Form):
         label="Campaign name",
         max_length=NAME_LENGTH,
         required=False,
-        help_text="Left blank, it takes the setting’s.",
+        help_text="Leave it blank to use the setting’s name.",
     )
 
 

@@ -115,7 +115,13 @@ class ReinforceForm(FoesForm):
 
 
 class StartForm(FoesForm):
-    name = forms.CharField(label="Name of the fight", max_length=TITLE_LENGTH, required=False)
+    stock = forms.ChoiceField(label="Against", required=False)
+    name = forms.CharField(
+        label="Name of the fight",
+        max_length=TITLE_LENGTH,
+        required=False,
+        widget=forms.TextInput({"placeholder": "Optional"}),
+    )
     scene = forms.ChoiceField(label="Who sees it", required=False)
     initiative = forms.ChoiceField(
         choices=[("traded", "Traded"), ("phases", "Phases"), ("ranked", "Ranked")], required=False
@@ -130,7 +136,6 @@ class StartForm(FoesForm):
             "party": lambda: [each.entry.uid for each in usual_party(gm, None)],
         }
         super().__init__(data, gm, initial=initial)
-        self.fields["stock"].required = False
         scenes = Scene.objects.visible_to(gm).running().by_title()
         self._offer("scene", [("", "Everyone"), *((s.entry.uid, f"Those in {s}") for s in scenes)])
         self._offer("party", [(c.entry.uid, str(c)) for c in living(gm).party().by_title()])

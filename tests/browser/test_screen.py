@@ -33,6 +33,7 @@ def test_a_call_by_shortcut_is_answered_on_a_phone_and_shown_on_a_tv(devices, se
     expect(cues.get_by_role("link", name="Through the ice")).to_have_count(0)
     expect(gm.get_by_role("region", name="Call for Pilot")).to_contain_text(outcome)
     expect(tv.locator(".roll-call")).to_contain_text(outcome)
+    expect(gm.locator("#feed")).to_contain_text("The customs cutter")  # Redraws keep the log.
 
     gm.keyboard.press("Shift+R")
     press(gm.locator("#feed"), "Tell everyone")
