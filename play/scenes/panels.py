@@ -141,6 +141,12 @@ class ScenePanel:
         scene = current_scene(self._viewer)
         return SceneView(self._viewer, scene) if scene else None
 
+    @property
+    def stage(self) -> Entry | None:
+        """The current scene, if the players have anyone in it to fight there."""
+        scene = self.current
+        return scene.entry if scene and any(part.player_id for part in scene.cast) else None
+
     @cached_property
     def running(self) -> list[Scene]:
         return list(running_scenes(self._viewer).order_by("started_at"))

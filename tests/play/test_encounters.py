@@ -4,6 +4,7 @@ from django.core.exceptions import ValidationError
 from campaigns.actions.sharing import share_entry
 from play.actions.fights.encounters import save_encounter
 from play.actions.fights.trackers import add_tracker, move_tracker
+from play.actions.scenes import prepare_scene, start_scene
 from play.fights.engagements import find_engagement
 from play.models.fights import Fight
 from rules.fights.foes import Foes
@@ -50,3 +51,18 @@ def test_a_tracker_stops_at_its_ends_and_says_when_one_is_reached(table):
     assert [(lane.runner, lane.left) for lane in race.lanes] == [("Us", 3), ("Them", 0)]
     log = table.page(table.ana, "log")
     assert ("Them is there." in log, "time is up." in log) == (True, True)
+
+
+@pytest.mark.parametrize("has_cast", [True, False])
+def test_the_screen_starts_a_fight_in_the_current_scene_if_the_party_is_there(table, has_cast):
+    save_encounter(actor=table.gm, title="Ambush", foes=[Foes(stock="pirate")])
+    cast = [table.pilot.entry.uid] if has_cast else []
+    scene = prepare_scene(actor=table.gm, title="Cellar", cast_uids=cast).entry.uid
+    start_scene(actor=table.gm, uid=scene)
+
+    panel = (
+        table.page(table.gm, "screen").partition('id="panel-fight"')[2].partition("</details>")[0]
+    )
+
+    assert (f"?scene={scene}" in panel) == has_cast
+    assert (f'name="scene" value="{scene}"' in panel) == has_cast
