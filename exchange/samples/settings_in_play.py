@@ -12,7 +12,6 @@ from exchange.casts import roll_character
 from exchange.settings.space import deal_characters
 from play.actions.calls import Request, call_for_rolls
 from play.actions.checks import roll_check
-from play.actions.pins import pin_to_screen
 from play.actions.posts import post
 from play.actions.scenes import prepare_scene, start_scene
 from play.actions.sessions import start_session
@@ -40,7 +39,6 @@ def play_outremer(table: Sequence[Member]) -> None:
     gm, players = _seat(table, "outremer_1560")
     party = [roll_character(player) for player in players]
     start_session(actor=gm)
-    pin_to_screen(actor=gm, uid=_uid(gm, "Running Outremer"))
     scene = prepare_scene(
         actor=gm,
         title="The khan at Safed",

@@ -9,9 +9,12 @@ from exchange.settings import outremer, space
 
 @dataclass(frozen=True)
 class Setting:
+    """`guide` is the title of the note that tells a GM how to run it."""
+
     name: str
     description: str
     ruleset_id: str
+    guide: str
     furnish: Callable[[Member], None]
 
 
@@ -21,6 +24,7 @@ SETTINGS = {
         "A cluster of strange worlds, Chariot and Basher among them, and a first adventure: "
         "marines must find a spy in Basher’s capital, and race his evidence to the jump point.",
         "starfarer",
+        "Running the Odd Squad's drop",
         space.furnish,
     ),
     "outremer_1560": Setting(
@@ -28,6 +32,7 @@ SETTINGS = {
         "Galilee, Acre and Damascus, with their towns, faiths, feuds and Djinn, a timeline and a "
         "map. Characters are born in its towns.",
         "outremer",
+        outremer.GUIDE,
         outremer.furnish,
     ),
 }

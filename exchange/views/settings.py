@@ -1,4 +1,5 @@
 from django import forms
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -32,6 +33,8 @@ def start_from_setting(request: HttpRequest) -> HttpResponse:
         if form.is_valid():
             with errors_into(form):
                 gm = actions.start_from_setting(user=signed_in_user(request), **form.cleaned_data)
+                guide = SETTINGS[form.cleaned_data["setting"]].guide
+                messages.success(request, f"Read “{guide}” first. It is pinned to your GM screen.")
                 return redirect(gm.campaign)
         return show(request, "exchange/settings.html", {"form": form})
 

@@ -18,6 +18,7 @@ from characters.lives import Biography, campaign_offers
 from exchange.casts import gather
 from exchange.settings.outremer import furnish
 from play.actions.characters import bring_into_play
+from play.models.screen import PinnedEntry
 from rules.dates import Date
 from tests.cast import browser_of
 from worlds.models.maps import Pin
@@ -182,3 +183,7 @@ def test_a_character_is_born_in_one_of_its_towns(setting):
 
     assert uid in setting.page(town).partition("Born here")[2]
     assert "Born here" not in setting.page("Safed" if town == "Acre" else "Acre")
+
+
+def test_its_guide_is_pinned_to_the_screen(setting):
+    assert [pin.entry.title for pin in PinnedEntry.objects.all()] == ["Running Outremer"]
