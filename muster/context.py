@@ -19,6 +19,6 @@ def campaign_frame(request: HttpRequest) -> dict[str, Any]:
         "campaign": viewer.campaign,
         "ruleset": viewer.campaign.ruleset,
         "is_preview": visit.is_preview,
-        "manual_page": page_about(request.path),
+        "manual_page": page_about(request.path, is_gm=viewer.is_gm),
         "running_session": cache(lambda: GameSession.objects.running(viewer)),
     }

@@ -26,6 +26,7 @@ _EXPLAINS = {
     "gazetteer": "gazetteer entries knowledge search trash",
     "gods": "gods piety",
     "harm": "harm wounds",
+    "house-rules": "rules",
     "importing": "import",
     "journeys": "journeys clock",
     "lands": "places realms towns",
@@ -33,9 +34,10 @@ _EXPLAINS = {
     "money": "ledger treasury contracts",
     "organizations": "organizations assets brief wishes",
     "relations": "relations",
+    "rolling": "check rolls",
     "rulesets": "yaml",
     "scenes": "scenes digest",
-    "screen": "screen table sessions displays",
+    "screen": "screen sessions displays",
     "systems": "system",
     "tables": "tables rumours",
     "timeline": "timeline calendar",
@@ -50,10 +52,10 @@ class Page:
     html: SafeString
 
 
-def page_about(path: str) -> str:
+def page_about(path: str, *, is_gm: bool) -> str:
     """The name of the page that best explains this address."""
     named = (PAGE_FOR_PART[part] for part in reversed(path.split("/")) if part in PAGE_FOR_PART)
-    return next(named, "playing")
+    return next(named, "playing" if is_gm else "players")
 
 
 def page_names() -> set[str]:

@@ -41,14 +41,18 @@ def test_help_is_tied_to_real_addresses_and_pages():
 
 
 @pytest.mark.parametrize(
-    ("name", "page"), [("home", "playing"), ("characters", "characters"), ("fights", "fights")]
+    ("name", "page"), [("home", "players"), ("characters", "characters"), ("fights", "fights")]
 )
 def test_a_page_links_to_its_own_help(table, name, page):
     assert f'href="/manual/{page}/"' in table.page(table.ana, name)
 
 
 def test_the_most_particular_part_of_an_address_chooses_the_help():
-    assert manual.page_about("/c/abc/characters/def/wounds/") == "harm"
+    assert manual.page_about("/c/abc/characters/def/wounds/", is_gm=False) == "harm"
+
+
+def test_a_gm_with_no_better_page_is_led_to_the_first_evening():
+    assert manual.page_about("/c/abc/", is_gm=True) == "playing"
 
 
 @pytest.mark.parametrize("path", ["nosuchpage/", "pictures/nosuch.webp", "x" * 999 + "/"])
