@@ -21,7 +21,8 @@ _OUT_OF_REACH = """() => {
     const controls = "a[href], button, input, select, textarea, summary, [role=button]";
     const hasHand = each => getComputedStyle(each).cursor === "pointer";
     const isControl = each => each.matches(controls)
-        || hasHand(each) && !hasHand(each.parentElement) && !each.control && !each.closest(controls);
+        || hasHand(each) && !hasHand(each.parentElement) && !each.control
+            && !each.closest(controls);
     const takesFocus = each => {
         each.focus({preventScroll: true});
         return each.tabIndex >= 0 && document.activeElement === each;
