@@ -34,6 +34,13 @@ from tests.guards.url_rules import RULES
 from worlds.actions.gods import switch_gods
 from worlds.actions.tables import make_table
 
+_FULLEST = {
+    "Outremer, 1560": "gazetteer maps relations timeline",
+    "The Odd Squad": "atlas rumours scenes",
+    "Grit": "fights journeys",
+    "Dynasty": "game_sessions tables",
+}
+
 
 def furnish():
     """Prints the pages to start from, and the pattern of each address that can be read."""
@@ -42,12 +49,34 @@ def furnish():
     _dynasty(*_campaign(gm, ana, "dynasty"))
     for ruleset_id in ("warped", "freeform"):
         _campaign(gm, ana, ruleset_id)
-    homes = [each.campaign.get_absolute_url() for each in Member.objects.filter(user=gm.user)]
-    starts = [*sorted(homes, key=lambda home: home != gm.campaign.get_absolute_url())]
-    starts += [*_unlinked(gm), reverse("tv")]
+    ballot = _ballot(gm.user)
+    welcomes = [reverse("join", args=[invite(actor=gm).token]), ballot, reverse("tv")]
+    starts = {
+        "gm": [*_starts(gm.user), *_uploads(gm)],
+        "player": [*_starts(ana.user), ballot],
+        "visitor": [reverse("sign_in"), *welcomes],
+    }
     routes = get_resolver().reverse_dict
     patterns = {name: routes[name][1] for name, rule in RULES.items() if rule.read}
     print(json.dumps({"starts": starts, "patterns": patterns}))
+
+
+def _starts(user):
+    """Each home page, each list where it is fullest, and an entry of each kind."""
+    members = Member.objects.filter(user=user).select_related("campaign").order_by("pk")
+    by_name = {member.campaign.name: member.campaign.uid for member in members}
+    homes = [member.campaign.get_absolute_url() for member in members]
+    lists = [
+        reverse(name, args=[by_name[campaign]])
+        for campaign, names in _FULLEST.items()
+        for name in names.split()
+    ]
+    entries = {
+        entry.kind: entry.get_absolute_url()
+        for member in members.reverse()
+        for entry in Entry.objects.visible_to(member).exclude(kind="character").order_by("-pk")
+    }
+    return [*lists, *homes, *entries.values()]
 
 
 def _campaign(host, guest, ruleset_id):
@@ -88,18 +117,21 @@ def _dynasty(gm, player, founder):
     plan_session(actor=gm, plan=Plan())
     make_table(actor=gm, title="Omens", source="A crow\nAn owl at noon", visibility="players")
     for kind in ("creature", "item", "faith", "folder"):
-        entry = write_entry(actor=gm, kind=kind, title=f"A {kind}", visibility="players")
+        entry = write_entry(actor=gm, kind=kind, title=f"Old {kind}", visibility="players")
     edit_entry(actor=gm, uid=entry.uid, field="body", value="Rewritten")
     show_entry(actor=gm, uid=entry.uid)
 
 
-def _unlinked(gm):
-    """Pages that people come to by a link that they were sent, or by sending a form."""
+def _ballot(user):
     pitches = [
-        save_pitch(user=gm.user, title=title, premise="Wrecks pay.", ruleset_id="starfarer").uid
+        save_pitch(user=user, title=title, premise="Wrecks pay.", ruleset_id="starfarer").uid
         for title in ("Salvage", "The long haul", "Quarantine")
     ]
-    ballot = open_ballot(user=gm.user, pitch_uids=pitches[:2])
+    return reverse("rank_pitches", args=[open_ballot(user=user, pitch_uids=pitches[:2]).token])
+
+
+def _uploads(gm):
+    """The previews of an import into a campaign, and of one as a new campaign."""
     text = b"Omens (d2)\n1 Crow\n2 Owl"
     jobs = [
         upload_for_import(
@@ -110,7 +142,6 @@ def _unlinked(gm):
     for job in jobs:
         work_on(job.pk)
     return [
-        reverse("rank_pitches", args=[ballot.token]),
         reverse("import_job", args=[gm.campaign.uid, jobs[0].uid]),
         reverse("import_campaign_job", args=[jobs[1].uid]),
     ]

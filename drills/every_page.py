@@ -1,6 +1,6 @@
-"""Opens one page of every kind, as a GM and a player, on a laptop and a phone, light and dark.
+"""Opens one page of every kind, on a laptop and a phone, in the light and in the dark.
 
-It follows links from the campaigns' home pages, and reports axe's findings, sideways overflow,
+It follows links as a GM, a player and a visitor, and reports axe's findings, sideways overflow,
 errors in the console, and controls that are out of the keyboard's reach.
 """
 
@@ -17,9 +17,11 @@ from drills._inspection import axe_findings, out_of_keyboard_reach, overflow, un
 from drills._stage import browsers, say, scratch, serving
 from tests.browser.people import LAPTOP, PHONE
 
-PEOPLE = {"gm": "Morgan", "player": "Ana"}
+PEOPLE = {"gm": "Morgan", "player": "Ana", "visitor": None}
 _DIFFER_BY_RULESET = {"home", "screen", "table", "character"}
 _TALLEST_SHOT = 1600
+_HAS_LOADED = """() => !document.querySelector(".htmx-request") && [...document.images].every(
+    each => each.complete || !each.checkVisibility() || each.getBoundingClientRect().top > 700)"""
 _LINKS = """links => links.map(link => link.getAttribute("hx-target") === "#dialog-content"
     ? [link.getAttribute("hx-get"), true] : [link.getAttribute("href"), false])"""
 
@@ -39,7 +41,7 @@ class Tour:
         self._patterns, self._only, self._shots = site["patterns"], only, shots
         self._waiting, self._planned = deque(), set()
         self.seen, self.views, self.faults = set(), 0, 0
-        for url in site["starts"]:
+        for url in site["starts"][role]:
             self._plan(url)
 
     def take(self):
@@ -58,9 +60,11 @@ class Tour:
 
     def _plan(self, url, beneath=""):
         path = urlsplit(url).path
-        names = (name for name, each in self._patterns.items() if re.match(each, path[1:]))
-        if not path.endswith("/") or not (name := next(names, None)):
+        names = [name for name, each in self._patterns.items() if re.match(each, path[1:])]
+        if not path.endswith("/") or not names:
             return
+        # "characters/new/" also fits the pattern of "characters/<uid>/".
+        name = min(names, key=lambda name: re.compile(self._patterns[name]).groups)
         label = f"{name}-dialog" if beneath else name
         if name in _DIFFER_BY_RULESET:
             label += "-" + path.split("/")[2]
@@ -80,10 +84,9 @@ class Tour:
         page.emulate_media(color_scheme="light")
         response = page.goto(stop.beneath or stop.url)
         if not response.ok:
-            if stop.name not in ("import_job", "import_campaign_job") or self._role == "gm":
-                self._report(label, [f"status {response.status} at {page.url}"])
+            self._report(label, [f"status {response.status} at {page.url}"])
             return False
-        page.wait_for_function("() => !document.querySelector('.htmx-request')")
+        page.wait_for_function(_HAS_LOADED)
         if stop.beneath:
             opener = page.locator(f"[hx-get={json.dumps(stop.url)}]")
             if not opener.count():
@@ -120,6 +123,12 @@ class Tour:
             say(f"{self._role}, {where}: {fault}")
 
 
+def _screen(devices, server, name, device):
+    if name:
+        return devices.sample(server, name, device)
+    return devices.open(device, base_url=server.url)
+
+
 def _arguments():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("only", nargs="*", metavar="NAME", help="inspect only these URL names")
@@ -135,7 +144,7 @@ def main():
         site = json.loads(server.run("shell", "-c", furnishing).stdout.splitlines()[-1])
         for role in [asked.role] if asked.role else PEOPLE:
             screens = {
-                width: devices.sample(server, PEOPLE[role], device)
+                width: _screen(devices, server, PEOPLE[role], device)
                 for width, device in (("laptop", LAPTOP), ("phone", PHONE))
             }
             tour = Tour(role, screens, site, devices.errors, only=asked.only, shots=asked.shots)
