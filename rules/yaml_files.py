@@ -10,10 +10,11 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from rules.errors import RulesError
+from rules.limits import setting
 
 __all__ = ["MAX_BYTES", "YamlError", "parse_yaml", "plain_message", "read_yaml", "validated"]
 
-MAX_BYTES = 2_000_000
+MAX_BYTES = setting("MUSTER_MAX_RULESET_BYTES", 2_000_000, highest=20_000_000)
 _MAX_DEPTH = 50
 _MAX_VALUES = 500_000
 _MAX_PROBLEMS_SHOWN = 10
@@ -107,7 +108,7 @@ def _describe(problem: ErrorDetails, source: str) -> str:
 
 def _check_size(size: int, source: str) -> None:
     if size > MAX_BYTES:
-        raise RulesError(f"{source} is larger than the limit of {MAX_BYTES // 1_000_000} MB.")
+        raise RulesError(f"{source} is larger than the limit of {MAX_BYTES / 1e6:g} MB.")
 
 
 @dataclass

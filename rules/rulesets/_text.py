@@ -94,7 +94,7 @@ def _build(data: dict[str, Any], text: str, source: str) -> Ruleset:
 
 def _check_size(size: int, source: str) -> None:
     if size > MAX_BYTES:
-        problem = f"The ruleset is larger than the limit of {MAX_BYTES // 1_000_000} MB."
+        problem = f"The ruleset is larger than the limit of {MAX_BYTES / 1e6:g} MB."
         raise RulesetError(source, [Mistake(problem)])
 
 

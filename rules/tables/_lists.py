@@ -42,9 +42,11 @@ def _numbered_lines(lines: list[str]) -> _Numbered:
     strays = _strays(numbered, lines)
     spans = [span for place, (span, _) in numbered.items() if place not in strays]
     written = len(filled(lines))
-    if len({span.low for span in spans}) < min(2, written):
+    named = [dice_named_in(plain(line)) for line in lines[: min(numbered, default=0)]]
+    is_named, is_headed = any(named), any(dice and not dice[1] for dice in named)
+    is_certain = is_headed and not any(span.is_plain for span in spans)
+    if len({span.low for span in spans}) < min(1 if is_certain else 2, written):
         return {}
-    is_named = any(dice_named_in(plain(line)) for line in lines[: min(numbered, default=0)])
     is_marked = is_named or 2 * sum(not span.is_plain for span in spans) >= len(spans)
     is_most = 2 * len(spans) >= written
     counts_on = len(spans) > 1 and run_on(spans) and (is_most or len(spans) > 2)

@@ -77,9 +77,18 @@ def read_table(text: str) -> Reading:
 def write_table(table: Table) -> str:
     """Text that reads back as this table. A plain list stays one, so that it is easy to add to."""
     listed = "".join(f"- {row.text}\n" for row in table.rows)
-    if read_table(listed).table == table:
-        return listed
-    return "".join([f"{table.dice}\n", *(f"{row.span}: {row.text}\n" for row in table.rows)])
+    numbered = f"{table.dice}\n" + "".join(f"{row.span}: {row.text}\n" for row in table.rows)
+    cells = ((row.span, row.text.replace('"', '""')) for row in table.rows)
+    in_columns = f"{table.dice}\tResult\n" + "".join(f'{span}\t"{text}"\n' for span, text in cells)
+    layouts = (listed, numbered, in_columns)
+    return next((text for text in layouts if _reads_as(text, table)), numbered)
+
+
+def _reads_as(text: str, table: Table) -> bool:
+    try:
+        return read_table(text).table == table
+    except RulesError:
+        return False
 
 
 def _check_bytes(size: int) -> None:

@@ -140,8 +140,21 @@ def test_a_removed_player_is_shut_out_at_once(devices, server):
     gm, chloe = devices.sample(server, "Morgan"), at_the_table(devices, server, "Chloe")
     go_to(gm, "People")
     gm.on("dialog", lambda dialog: dialog.accept())
+    # A socket that no script of ours will close, on a page that never redraws.
+    lingerer = chloe.context.new_page()
+    lingerer.goto("/account/")
+    listen = """url => new Promise(opened => {
+        const socket = new WebSocket(url);
+        window.ending = new Promise(ended => socket.onclose = event => ended(event.code));
+        socket.onmessage = event => { opened(); window.heard = event.data; };
+    })"""
+    lingerer.evaluate(listen, chloe.url.replace("http", "ws", 1).replace("table/", "_/live"))
+    lingerer.evaluate("window.heard = null")
+
     press(gm, "Remove Chloe")
     expect(chloe.get_by_text("There is nothing here")).to_be_visible()
+    assert lingerer.evaluate("window.ending") == 4403
+    assert lingerer.evaluate("window.heard") in (None, "{}")
 
 
 @pytest.mark.parametrize(

@@ -89,10 +89,13 @@ def test_a_phone_that_goes_offline_says_so_keeps_the_sheet_and_saves_later(devic
     expect(ana.get_by_text("You can still read this page")).to_be_visible()
     expect(name).to_have_value("Out of range")
 
+    saves = []
+    ana.on("response", lambda answer: answer.request.method == "POST" and saves.append(answer))
     ana.context.set_offline(False)
     expect(gm.get_by_role("heading", name="Out of range")).to_be_visible()
     expect(ana.get_by_text("Reconnecting")).to_be_hidden()
     expect(ana.get_by_text("will be saved")).to_have_count(0)
+    assert [answer.status for answer in saves] == [200]
 
 
 def test_it_can_go_on_a_home_screen_and_no_page_is_kept_there(devices, server):

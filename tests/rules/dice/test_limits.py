@@ -60,6 +60,14 @@ def test_a_limit_can_be_raised(name, value, text):
     assert run(ROLL, text, **{name: value}).startswith("rolled")
 
 
+def test_the_size_of_a_ruleset_is_a_setting_too():
+    script = "from rules.yaml_files import parse_yaml; parse_yaml('#' * 500_001, source='Ours')"
+
+    assert "Ours is larger than the limit of 0.5 MB" in run(
+        script, MUSTER_MAX_RULESET_BYTES="500000"
+    )
+
+
 def test_odds_follow_the_limit_on_explosions():
     script = "import rules; print(*rules.odds('d2!').probabilities)"
 

@@ -4,7 +4,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from rules import RulesError
-from rules.tables import MAX_ROWS, read_table, text_of_file, write_table
+from rules.tables import MAX_ROWS, Row, Table, read_table, text_of_file, write_table
 
 SPOILS = [(1, 5, "2d4 eels, smoked"), (6, 95, "Café tokens"), (96, 100, "10 yards of rope")]
 BOOK = "01-05 2d4 eels, smoked\n06–95 Café tokens\n96–00 10 yards of rope"
@@ -168,3 +168,21 @@ def test_the_command_prints_a_table_as_understood(tmp_path, capsys):
     }
     with pytest.raises(CommandError, match="Cannot read"):
         call_command("table", tmp_path / "missing.txt")
+
+
+@pytest.mark.parametrize(
+    ("text", "dice", "expected"),
+    [
+        ("d20\n1-20: Rain", "1d20", [(1, 20, "Rain")]),
+        ("d6\n2: Rain", "1d6", [(2, 2, "Rain")]),
+        ("d2\n3 rats\n3 bats", "1d2", [(1, 1, "3 rats"), (2, 2, "3 bats")]),
+    ],
+)
+def test_one_range_under_its_dice_is_a_row_but_a_count_of_things_is_not(text, dice, expected):
+    assert (read_table(text).table.dice, rows(text)) == (dice, expected)
+
+
+@pytest.mark.parametrize("texts", [["1-3"], [": a", "b"], ["a;b", '";c'], ["p|:", "--|x"]])
+def test_rows_that_look_like_layout_are_written_so_that_they_read_back(texts):
+    table = Table("1d2", tuple(Row(n, n, text) for n, text in enumerate(texts, 1)))
+    assert read_table(write_table(table)).table == table
