@@ -10,7 +10,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from accounts.models import User
+from accounts.models import Receipt, User
 from accounts.web import refusal, signed_in_user
 
 KEY_FIELD = "_key"
@@ -43,7 +43,6 @@ def write_once(
             f"That is more than {limit} changes in a second. Wait a moment, then try again."
         )
     digest = hashlib.sha256(ascii((key or secrets.token_hex(), content)).encode()).hexdigest()
-    receipts.filter(created_at__lt=now - _KEPT_FOR).delete()
 
     with transaction.atomic():
         # A twin of this request waits here, on the unique index, until the first has its answer.
@@ -61,3 +60,7 @@ def write_once(
         receipt.content = response.content
         receipt.save()
         return response
+
+
+def forget_old_receipts() -> None:
+    Receipt.objects.filter(created_at__lt=timezone.now() - _KEPT_FOR).delete()

@@ -3,7 +3,7 @@
     python -m benchmarks.exchange
 
 Each step is the real command. Times are by the clock, less that of a command that does nothing.
-Memory is the most that the command's process ever held.
+Memory is the most that the command's process held, sampled 50 times a second.
 """
 
 import json
@@ -16,11 +16,14 @@ import zipfile
 from pathlib import Path
 from typing import NamedTuple
 
+import psutil
+
 from benchmarks.site import django_in, options_of, print_table, verdict
 from muster.data_folder import DataFolder
 from muster.postgres import private_database
 
 MOST_TIME, MOST_MEMORY = 12, 2
+_SAMPLE_SECONDS = 0.02
 _MANAGE = Path(__file__).parents[1] / "manage.py"
 _ADD_OWNER = "from accounts.actions import create_account; create_account(name='gm', password=None)"
 
@@ -33,13 +36,16 @@ class Run(NamedTuple):
 
 def manage(*arguments: object, **variables: str) -> Run:
     command, started = [sys.executable, str(_MANAGE), *map(str, arguments)], time.perf_counter()
-    with subprocess.Popen(command, env=os.environ | variables, stdout=subprocess.PIPE) as process:
-        assert process.stdout
-        output = process.stdout.read()
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
+    with psutil.Popen(command, env=os.environ | variables, stdout=subprocess.PIPE) as process:
+        # The system's own record of the peak would include what this process held when it forked.
+        most_bytes = 0
+        while process.poll() is None:
+            most_bytes = max(most_bytes, process.memory_info().rss)
+            time.sleep(_SAMPLE_SECONDS)
+        output, _ = process.communicate()
+    if process.returncode:
         raise RuntimeError(f"{arguments[0]} failed.")
-    return Run(time.perf_counter() - started, usage.ru_maxrss / 1024, output)
+    return Run(time.perf_counter() - started, most_bytes / 1e6, output)
 
 
 def contents(path: Path) -> dict[str, bytes]:

@@ -93,6 +93,7 @@ TEMPLATES = [
             "builtins": [
                 "template_partials.templatetags.partials",
                 "muster.templatetags.ui",
+                "muster.templatetags.in_place",
             ],
             "context_processors": [
                 "django.template.context_processors.request",

@@ -3,6 +3,7 @@
 from django.conf import settings
 from procrastinate.contrib.django import app
 
+from accounts.receipts import forget_old_receipts
 from muster.backups.keeping import keep_daily_backup
 
 _FAILURES_KEPT_HOURS = 24 * 14
@@ -23,3 +24,9 @@ def back_up_daily(timestamp: int) -> None:
     """Looked at often, because a laptop's Muster may run only on game nights."""
     if settings.HAS_PRIVATE_DATABASE:
         keep_daily_backup()
+
+
+@app.periodic(cron="*/10 * * * *")
+@app.task(name="forget_receipts")
+def forget_receipts(timestamp: int) -> None:
+    forget_old_receipts()

@@ -78,17 +78,6 @@ def post(
     )
 
 
-@register.inclusion_tag("components/in_place.html", takes_context=True)
-def in_place(context: Context, name: str, *arguments: str, **field: object) -> dict[str, Any]:
-    """A field that saves itself. `components/in_place.html` lists what `field` can hold."""
-    return {
-        "url": campaign_url(context, name, *arguments),
-        "id": "-".join([name, *arguments]).replace(".", "-"),
-        "previous": field["value"],
-        **field,
-    }
-
-
 @register.simple_tag
 def options(choices: Iterable[tuple[object, object]], chosen: object = None) -> SafeString:
     """For a `select`. A loop in the template takes several times as long."""

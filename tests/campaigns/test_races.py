@@ -2,15 +2,19 @@
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 
 import pytest
 from django.db import connection
 from django.urls import reverse
+from django.utils import timezone
 
+from accounts.models import Receipt
 from campaigns.actions.invitations import invite
 from campaigns.actions.members import add_seat
 from campaigns.actions.pitches import open_ballot, save_pitch
 from campaigns.models import Campaign, Member
+from muster.tasks import forget_receipts
 from organizations.actions.assets import add_asset
 from organizations.actions.burdens import take_burden
 from organizations.actions.charters import found_organization, rate_area
@@ -147,3 +151,13 @@ def test_a_seat_goes_to_one_of_two_claimants(table):
     ).get_absolute_url()
     at_once(*[(None, url, {"name": name, "password": PASSWORD}) for name in ("Dee", "Eve")])
     assert Member.objects.filter(user__username__in=["Dee", "Eve"]).count() == 1
+
+
+def test_a_repeat_is_known_for_a_day_and_then_forgotten(table):
+    def rolls_after(hours):
+        Receipt.objects.update(created_at=timezone.now() - timedelta(hours=hours))
+        forget_receipts(timestamp=0)
+        table.post(table.ana, "dice", _key="a", expression="1d6")
+        return table.kinds_seen_by(table.gm).count("roll.dice")
+
+    assert [rolls_after(hours) for hours in (0, 23, 25)] == [1, 1, 2]
