@@ -82,9 +82,16 @@ class Client:
     def __init__(self, page):
         self._home = urlsplit(page.url)
         self._cookies = {cookie["name"]: cookie["value"] for cookie in page.context.cookies()}
+        self._led_to = None
 
-    def get(self, path):
-        return self._ask("GET", path, None, {})
+    def get(self, path, *, is_htmx=True):
+        return self._ask("GET", path, None, {"HX-Request": str(is_htmx).lower()})
+
+    def create(self, path, fields, files=None):
+        """The address that the form leads on to."""
+        status, text = self.post(path, fields, files)
+        assert status == 200, text
+        return self._led_to
 
     def post(self, path, fields, files=None):
         """The status and the text. The status is 0 if no answer came."""
@@ -111,9 +118,10 @@ class Client:
         connection = http.client.HTTPConnection(self._home.netloc, timeout=90)
         try:
             connection.request(
-                method, path, body, headers | {"Cookie": cookies, "HX-Request": "true"}
+                method, path, body, {"Cookie": cookies, "HX-Request": "true"} | headers
             )
             response = connection.getresponse()
+            self._led_to = response.getheader("HX-Redirect")
             return response.status, response.read().decode(errors="replace")
         except (OSError, http.client.HTTPException) as error:
             return 0, str(error)

@@ -55,7 +55,7 @@ def god(props, table):
 def boon(props, table):
     uid, god_uid = map(props.fill, SHRINE)
     grant_boon(actor=table.gm, uid=uid, god_uid=god_uid, boon_key="second_chance")
-    return HeldBoon.objects.get().uid
+    return HeldBoon.objects.latest("pk").uid
 
 
 @prop
