@@ -24,13 +24,12 @@ CHECKS = [
 LISTS = ["entries", "characters", "worlds", "organizations", "log"]
 
 
-def settings_for(api, token):
+def settings_for(api, token, campaign):
     def first(path):
         request = Request(api + path, headers={"Authorization": f"Bearer {token}"})
         with urlopen(request) as answer:
             return json.load(answer)["items"][0]["uid"]
 
-    campaign = first("/campaigns")
     lines = ["[parameters]", f'"path.campaign" = "{campaign}"']
     for name in LISTS:
         uid = first(f"/campaigns/{campaign}/{name}")
@@ -45,10 +44,11 @@ def main():
         serving("--demo", data=data, MUSTER_MAX_WRITES_PER_SECOND="1000") as server,
     ):
         with browsers() as devices:
-            gm = Client(devices.sample(server, "Morgan"))
+            home = devices.sample(server, "Morgan")
+            gm, campaign = Client(home), home.url.split("/")[-2]
         _, page = gm.post("/account/tokens/", {"name": "Drill", "can_write": "yes"})
         token, api = re.search(r'id="new-token" value="(.+?)"', page)[1], f"{server.url}/api/v1"
-        (data / "schemathesis.toml").write_text(settings_for(api, token))
+        (data / "schemathesis.toml").write_text(settings_for(api, token, campaign))
         command = [sys.executable, "-m", "schemathesis.cli", "run", f"{api}/openapi.json"]
         command += ["--header", f"Authorization: Bearer {token}", "--checks", ",".join(CHECKS)]
         command += ["--max-examples", "50", "--seed", "1", *sys.argv[1:]]
