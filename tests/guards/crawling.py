@@ -1,5 +1,6 @@
 """Gathers all that one person's browser could receive."""
 
+import hashlib
 import html
 import io
 import json
@@ -33,8 +34,10 @@ def kind_of_page(url):
 
 
 def text_of(response):
-    content = response.content
-    if response.get("Content-Type") == "application/zip":
+    content, kind = response.content, response.get("Content-Type")
+    if kind in ("image/webp", "image/jpeg"):
+        return hashlib.sha256(content).hexdigest()
+    if kind == "application/zip":
         files = files_in(io.BytesIO(content)).items()
         content = b"".join(name.encode() + inside for name, inside in files)
     return content.decode(errors="replace")

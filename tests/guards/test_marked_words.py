@@ -30,7 +30,8 @@ from tests.guards.storage import undone
 from tests.guards.url_rules import RULES
 from worlds.actions.worlds import conceal_fact, keep_world
 
-CHANCE = re.compile(r"[\d.]+%")
+CHANCE = re.compile(r'[\d.]+%(?!")')  # One that ends an attribute is a length in a drawing.
+HAS_OTHER_PERCENTAGES = re.compile("/worlds/|/export/|/rules/harm/|api worlds")
 
 
 def plant_everything(table, public):
@@ -170,8 +171,10 @@ def test_a_player_sees_neither_hidden_odds_nor_a_hidden_difficulty(table, public
 
     received = all_received(table, table.ana) | {"the preview": preview()}
     chances = {url: set(CHANCE.findall(page)) - known for url, page in received.items()}
-    assert {url: found for url, found in chances.items() if found and "/worlds/" not in url} == {}
-    outside_the_rules = {url: page for url, page in received.items() if "/rules/" not in url}
+    assert [url for url in chances if chances[url] and not HAS_OTHER_PERCENTAGES.search(url)] == []
+    [exported] = re.findall(f'.*"uid": "{check.uid}".*', received[table.url("download_export")])
+    assert "chances" not in exported
+    outside_the_rules = {url: page for url, page in received.items() if "rules/" not in url}
     assert_absent(["Daunting", "modifier -5"], outside_the_rules)
     assert "<dt>modifier" not in received[table.url("roll", check.uid)]
     log = table.page(table.gm, "log")
@@ -194,7 +197,7 @@ def test_the_roller_of_a_blind_roll_receives_the_same_whatever_the_dice(table, p
                 "", answer.text + "".join(all_received(table, table.ana).values())
             )
             transaction.set_rollback(True)
-        return outcome, re.sub(rf"{notice.uid}|<time.*?/time>", "", pages)
+        return outcome, re.sub(rf'{notice.uid}|<time.*?/time>|"created_at": "\S+"', "", pages)
 
     (low, if_low), (high, if_high) = map(received_when_every_die_shows, (1, 5))
     assert (low, high) == ("botch", "success")

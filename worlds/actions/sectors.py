@@ -6,12 +6,13 @@ from dataclasses import asdict
 from campaigns.actions.base import action, record, record_access_change, require_gm
 from campaigns.actions.entries import edit_entry
 from campaigns.actions.sharing import who_sees
-from campaigns.models import Member
+from campaigns.models import Entry, Member
 from rules.sectors import Listing, revised_facts, system_from_codes
 from rules.worlds import Hex
 from rules.worlds.clusters import cluster_tables, join_up, usual_days
 from rules.worlds.systems import star_of
 from worlds.actions.clusters import find_cluster, route_ends, vacate
+from worlds.actions.discovery import who_sees_any
 from worlds.actions.systems import add_systems
 from worlds.actions.worlds import new_seed, revise_world
 from worlds.models import World
@@ -36,7 +37,9 @@ def add_listed_worlds(
     systems = add_systems(actor, cluster, rolled, visibility)
     if with_routes:
         _open_routes(actor, cluster, set(listed))
-    _record(actor, cluster)
+    record(actor, "atlas.imported", subject=cluster.entry, only_for=[], in_feed=False)
+    added = Entry.objects.filter(pk__in=[system.pk for system in systems])
+    record_access_change(actor, who_sees_any(actor, added))
     worlds = World.objects.filter(system__in=systems).select_related("entry", "system__entry")
     return {world.system.place: world for world in worlds if world.system}
 
@@ -76,8 +79,3 @@ def _open_routes(actor: Member, cluster: Cluster, newcomers: set[Hex]) -> None:
         for start, end in join_up(sorted(ids), _LONGEST_JUMP)
         if newcomers & {start, end}
     )
-
-
-def _record(actor: Member, cluster: Cluster) -> None:
-    record(actor, "atlas.imported", subject=cluster.entry, only_for=[], in_feed=False)
-    record_access_change(actor, who_sees(actor, cluster.entry))
