@@ -55,6 +55,11 @@ class SceneForm(forms.Form):
         ]
         if not characters:
             del self.fields["cast_uids"]
+            self.initial["readers"] = "everyone"
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("readers") == "cast" and not self.cleaned_data.get("cast_uids"):
+            self.add_error("readers", "No player would see it. Tick its cast, or choose again.")
 
 
 class DigestForm(forms.Form):

@@ -13,6 +13,7 @@ from play.checks import Attempt
 from play.models.scenes import Scene
 from play.scenes.panels import unread_events
 from play.scenes.post_text import roll_inline, with_results
+from tests.cast import browser_of
 from tests.play.parties import Split, named, running, texts_read_by
 
 
@@ -176,3 +177,12 @@ def test_queries_do_not_grow_with_scenes_casts_or_posts(table, split):
         scenes.add_to_cast(actor=table.gm, uid=split.docks, character_uid=extra)
         post(actor=table.gm, text="[[d6]]", scene_uid=split.docks, voice=extra)
     assert queries() == few
+
+
+def test_a_scene_that_is_kept_to_a_cast_of_nobody_is_refused(table):
+    scene = {"title": "The docks", "readers": "cast"}
+    refused = browser_of(table.gm).post(table.url("new_scene"), scene)
+    assert (refused.status_code, "No player would see it" in refused.text) == (422, True)
+
+    table.post(table.gm, "new_scene", **scene, cast_uids=table.pilot.entry.uid)
+    assert "The docks" in table.page(table.ana, "scenes")

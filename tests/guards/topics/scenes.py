@@ -24,7 +24,7 @@ _DEADLINE = {"deadline": "2999-01-01T18:00", "zone": "Asia/Tokyo"}
 
 RULES |= {
     "scenes": Rule(read=MEMBERS),
-    "new_scene": Rule(read=GM, write=GM, data={"title": "The docks", "readers": "cast"}),
+    "new_scene": Rule(read=GM, write=GM, data={"title": "The docks", "readers": "everyone"}),
     "scene": Rule(read=OWNERS, at=("$scene",), query={"before": ""}),
     "start_scene": Rule(write=GM, at=("$prepared_scene",), data={"readers": "everyone"}),
     "end_scene": Rule(write=GM, at=("$scene",)),
