@@ -16,6 +16,7 @@ _OVERFLOW = """width => {
 }"""
 
 # A control is whatever is one by its tag, or shows the pointing hand and is in no other control.
+# What is `aria-hidden` is a short cut for a pointer, such as a hex whose number can also be typed.
 _OUT_OF_REACH = """() => {
     const frame = document.querySelector("dialog[open]") ?? document.body;
     const controls = "a[href], button, input, select, textarea, summary, [role=button]";
@@ -29,8 +30,9 @@ _OUT_OF_REACH = """() => {
     };
     return [...frame.querySelectorAll("*")].filter(isControl)
         .filter(each => each.checkVisibility({visibilityProperty: true}))
-        .filter(each => !each.matches(":disabled") && !takesFocus(each))
-        .map(each => each.outerHTML.slice(0, 160));
+        .filter(each => getComputedStyle(each).display !== "none")  // It misses this in an SVG.
+        .filter(each => !each.closest(":disabled, [aria-hidden=true]") && !takesFocus(each))
+        .map(each => each.cloneNode().outerHTML.slice(0, 160));
 }"""
 
 

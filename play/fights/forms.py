@@ -115,7 +115,9 @@ class ReinforceForm(FoesForm):
 
 
 class StartForm(FoesForm):
-    stock = forms.ChoiceField(label="Against", required=False)
+    stock = forms.ChoiceField(
+        label="Against", required=False, widget=forms.Select({"autofocus": True})
+    )
     name = forms.CharField(
         label="Name of the fight",
         max_length=TITLE_LENGTH,
@@ -145,7 +147,9 @@ class StartForm(FoesForm):
 
 
 class TrackerForm(forms.Form):
-    title = forms.CharField(label="Name", max_length=TITLE_LENGTH)
+    title = forms.CharField(
+        label="Name", max_length=TITLE_LENGTH, widget=forms.TextInput({"autofocus": True})
+    )
     length = forms.IntegerField(label="Steps", min_value=1, max_value=LONGEST_TRACK, initial=6)
     runners = forms.CharField(
         required=False,
