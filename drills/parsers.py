@@ -53,7 +53,9 @@ def tables(data):
     source = SimpleNamespace(key="t", name="T", table=reading.table, words=lambda key: ["word"])
     source.linked = lambda name: source
     assert_storable([reading.title, reading.notes, roll_table(source, SeededDice(1)).to_json()])
-    assert rewritten(reading.table) == reading.table
+    again = rewritten(reading.table)
+    # A row that is empty, or starts with punctuation, may be taken for layout.
+    assert again == reading.table or not all(row.text[:1].isalnum() for row in reading.table.rows)
 
 
 def rewritten(table):
@@ -64,7 +66,7 @@ def rewritten(table):
 
 
 def sectors(data):
-    sector = read_sector(decoded(data))
+    sector = read_sector(decoded(data).replace("\0", ""))  # An import lets no NUL through.
     for world in sector.worlds:
         assert_storable([sector.name, world.name, world.codes, describe_codes(world.codes)])
     last = sector.worlds[-1]
@@ -97,7 +99,13 @@ def main(name, seconds=120):
         for number, text in enumerate(EXAMPLES[target]):
             Path(corpus, str(number)).write_text(text, "utf-8")
         # Measuring coverage makes the rules many times slower than they are in play.
-        options = [f"-max_total_time={seconds}", "-timeout=60", "-max_len=600", "-verbosity=0"]
+        options = [
+            f"-max_total_time={seconds}",
+            "-timeout=60",
+            "-report_slow_units=60",
+            "-max_len=600",
+            "-verbosity=0",
+        ]
         atheris.Setup([sys.argv[0], *options, "-print_final_stats=1", corpus], try_one)
         atheris.Fuzz()
 

@@ -8,7 +8,7 @@ from rules.dice import Formula, formula
 from rules.errors import RulesError
 from rules.tables._spans import Span
 
-_DIE = r"\d{0,3}d(?:\d{1,6}|%|\(66\))"
+_DIE = r"\d{0,3}d(?:\d{1,6}|%|\(666?\))"
 DICE = rf"{_DIE}(?: ?[-+] ?(?:{_DIE}|\d{{1,4}}\b))*(?![\w%])"
 _NAMED = re.compile(
     rf"^(?:dice:? |die:? )?({DICE})|[(\[](?:roll )?({DICE})[)\]]"

@@ -19,6 +19,8 @@ _ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -].*\n)*?)+?---\n|\Asep=.\n")
 _CODE_FENCE = re.compile(r"(?m)^```\w* *$")
 _TWO_D6 = re.compile(r"1?d6 ?; ?1?d6", re.IGNORECASE)
+_TWO_D6_ALONE = re.compile(rf"\A{_TWO_D6.pattern}$", re.IGNORECASE | re.MULTILINE)
+_D66_ROW = re.compile(r"(?m)^[| ]*1(?: ?; ?)?[1-6]\b")
 _TWO_D6_RANGE = re.compile(r"(?m)^([| ]*)([1-6]) ?; ?([1-6])(?:[-–]([1-6]))?\b")
 _LONGEST_HEADING = 100
 _LONGEST_LINE = 20_000
@@ -102,10 +104,18 @@ def _lines(text: str) -> list[str]:
     # Blank lines take its place, so that a warning counts lines as the file does.
     text = _FRONT_MATTER.sub(lambda match: "\n" * match[0].count("\n"), text)
     text = _CODE_FENCE.sub("", text)
-    if _TWO_D6.search(text):
-        text = _TWO_D6.sub("d66", text)
-        text = _TWO_D6_RANGE.sub(lambda m: f"{m[1]}{m[2]}{m[3]}-{m[2]}{m[4] or m[3]}", text)
-    return text.split("\n")
+    return _as_d66(text).split("\n")
+
+
+def _as_d66(text: str) -> str:
+    """A heading of "d6;d6" means d66. In a row, the same is two rolls."""
+    first_row = _D66_ROW.search(text)
+    end = first_row.start() if first_row else 0
+    heading, rows = text[:end], text[end:]
+    if not _TWO_D6.search(heading):
+        return _TWO_D6_ALONE.sub("d66", text)
+    rows = _TWO_D6_RANGE.sub(lambda m: f"{m[1]}{m[2]}{m[3]}-{m[2]}{m[4] or m[3]}", rows)
+    return _TWO_D6.sub("d66", heading) + rows
 
 
 def _tidy(text: str) -> str:

@@ -186,3 +186,21 @@ def test_one_range_under_its_dice_is_a_row_but_a_count_of_things_is_not(text, di
 def test_rows_that_look_like_layout_are_written_so_that_they_read_back(texts):
     table = Table("1d2", tuple(Row(n, n, text) for n, text in enumerate(texts, 1)))
     assert read_table(write_table(table)).table == table
+
+
+@pytest.mark.parametrize("text", ["Axe 1d6; 1d6 fire\nClub", "1: Axe 1d6; 1d6 fire\n2: Club"])
+def test_two_rolls_in_a_row_are_not_taken_for_d66(text):
+    assert rows(text) == [(1, 1, "Axe 1d6; 1d6 fire"), (2, 2, "Club")]
+
+
+def test_a_die_of_666_sides_reads_back():
+    table = read_table("d666\n1-600 Calm\n601-660 Storm").table
+    assert read_table(write_table(table)).table.dice == table.dice == "1d(666)"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["d6;d6\n1;1-6 a\n2;1 b", "| 1d6; 1d6 | Omen |\n|1;1-6|a|\n|2;1|b|", "d6;d6\n11-16 a\n21 b"],
+)
+def test_a_heading_of_two_dice_is_d66(text):
+    assert (read_table(text).table.dice, rows(text)) == ("d66", [(11, 16, "a"), (21, 21, "b")])
