@@ -22,7 +22,7 @@ class Part:
     """`fields` and `gm_fields` are names, with `in_the_file=in_the_model` where the two differ.
 
     Anyone but a GM gets the `fields` of the rows that `gate` lets through, or with no gate none.
-    `projection` then blanks what is secret in them, given the records by primary key.
+    `projection` then blanks or drops what is secret, given the records by primary key.
 
     `key` has the paths to what other parts call a row, if that is not a uid. `shapes` has the type
     of each JSON field, and `check` refuses a record that is at odds with itself. A player's export

@@ -118,6 +118,9 @@ def known_profiles(viewer: Member, records: _Records) -> None:
         }
         if record["chart"] is None:
             record |= {"x": 0.0, "y": 0.0}
+        # An empty row would tell that there is something to know.
+        if all(record[name] in (None, [], (), {}) for name in record.keys() - {"entry", "x", "y"}):
+            del records[place.entry.pk]
 
 
 def unmarked_tables(viewer: Member, records: _Records) -> None:

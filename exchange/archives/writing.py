@@ -1,7 +1,7 @@
 """Writes a campaign out a page of rows at a time, so that its size costs no memory."""
 
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date, time
 from decimal import Decimal
@@ -39,7 +39,7 @@ class _Export:
         self._viewer, self._archive, self._progress = viewer, archive, progress
         self._keys: dict[Part, dict[int, Key | None]] = defaultdict(dict)
         self._uploads: dict[str, str] = {}
-        self._rows_written = 0
+        self._written: Counter[str] = Counter()
 
     def write(self) -> Manifest:
         viewer = self._viewer
@@ -49,8 +49,8 @@ class _Export:
         for part in filter(counts.get, PARTS):
             for number, lines in enumerate(_pages(self._records(part)), start=1):
                 self._add_text(page_path(part.name, number), "[\n" + ",\n".join(lines) + "\n]")
-                self._rows_written += len(lines)
-                self._progress("Writing rows", self._rows_written, total)
+                self._written[part.name] += len(lines)
+                self._progress("Writing rows", self._written.total(), total)
         manifest = Manifest(
             format=FORMAT,
             version=VERSION,
@@ -58,7 +58,7 @@ class _Export:
             ruleset=viewer.campaign.ruleset.id,
             viewer=viewer.uid,
             is_whole=viewer.is_gm,
-            rows={part.name: count for part, count in counts.items() if count},
+            rows=dict(self._written),
             lost_uploads=[path for path in self._uploads if not self._add_upload(path)],
         )
         self._add_text(MANIFEST, manifest.model_dump_json(indent=1))
@@ -161,7 +161,8 @@ def _pages(records: Iterable[Record]) -> Iterator[list[str]]:
             lines, size = [], 0
         lines.append(line)
         size += len(line)
-    yield lines
+    if lines:
+        yield lines
 
 
 def _plain(value: object) -> object:

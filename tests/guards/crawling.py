@@ -43,8 +43,11 @@ def text_of(response):
     return content.decode(errors="replace")
 
 
-def visit_everything(table, client):
-    """Yields the URL and the text of each page and fragment that can be reached or guessed."""
+def visit_everything(table, client, about=None):
+    """Yields the URL and the text of each page and fragment that can be reached or guessed.
+
+    Of the pages that are about one thing, `about` keeps those with one of these uids.
+    """
     plain = [name for name, rule in RULES.items() if rule.read and not rule.at]
     urls = [
         f"{table.url(name)}?q={MARK}" for name in ("search", "jump", "complete_link", "pick_entry")
@@ -53,9 +56,11 @@ def visit_everything(table, client):
     waiting, visited = deque(("href", url) for url in urls), set()
     while waiting:
         how, url = waiting.popleft()
-        if (how, kind_of_page(url)) in visited or "/worlds/roll/" in url:
+        kind = kind_of_page(url)
+        is_wanted = about is None or kind[1] in (None, *about)
+        if (how, kind) in visited or "/worlds/roll/" in url or not is_wanted:
             continue
-        visited.add((how, kind_of_page(url)))
+        visited.add((how, kind))
         response = client.get(url, follow=True, headers=HTMX if how == "hx-get" else {})
         text = f"{response.status_code} {text_of(response)}"
         name = f"fragment {url}" if how == "hx-get" else url
@@ -73,13 +78,13 @@ def subscribe(table, member, after=None, client=None):
     return Subscription(session_key, table.campaign.uid, cursor)
 
 
-def all_received(table, member, client=None):
+def all_received(table, member, client=None, about=None):
     """Pages, and the live updates of a socket that catches up on the last of the log."""
     client, log = client or browser_of(member), table.log_of(member)
     update = subscribe(table, member, log[-90:][0].uid, client).next_update()
     assert update["lines"]
     pushed = {"the socket": json.dumps(update), "the digest": digest_for(member)}
-    return dict(visit_everything(table, client)) | pushed | dict(all_a_token_reads(member))
+    return dict(visit_everything(table, client, about)) | pushed | dict(all_a_token_reads(member))
 
 
 def digest_for(member):

@@ -193,9 +193,8 @@ def test_the_roller_of_a_blind_roll_receives_the_same_whatever_the_dice(table, p
             )
             outcome = table.log_of(table.gm)[-1].details["outcome"]
             notice = table.log_of(table.ana)[-1]
-            pages = RANDOM_FIELDS.sub(
-                "", answer.text + "".join(all_received(table, table.ana).values())
-            )
+            received = all_received(table, table.ana, about=[table.pilot.entry.uid, notice.uid])
+            pages = RANDOM_FIELDS.sub("", answer.text + "".join(received.values()))
             transaction.set_rollback(True)
         return outcome, re.sub(rf'{notice.uid}|<time.*?/time>|"created_at": "\S+"', "", pages)
 
