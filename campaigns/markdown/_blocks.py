@@ -31,17 +31,25 @@ BLOCK_CLASSES = {
 
 def add_block_rules(parser: MarkdownIt) -> None:
     parser.core.ruler.after("block", "adjust_blocks", _adjust_blocks)
+    parser.core.ruler.after("block", "nest_headings", _nest_headings)
     parser.core.ruler.after("block", "callouts", _make_callouts)
+
+
+def _nest_headings(state: StateCore) -> None:
+    """They start below the page's own title, and skip no level, whatever was written."""
+    outline: list[str] = []
+    for token in state.tokens:
+        if token.type == "heading_open":
+            outline = [*(above for above in outline if above < token.tag), token.tag]
+        if token.type.startswith("heading_"):
+            token.tag = f"h{min(len(outline) + 1, 6)}"
 
 
 def _adjust_blocks(state: StateCore) -> None:
     for at, token in enumerate(state.tokens):
         if token.type == "inline":
             token.content = _BLOCK_ID.sub("", token.content)
-        if token.type.startswith("heading_"):
-            # The page's own title is its only first-level heading.
-            token.tag = f"h{min(int(token.tag[1]) + 1, 6)}"
-        elif token.type == "thead_open" and _is_blank_row(state.tokens, at):
+        if token.type == "thead_open" and _is_blank_row(state.tokens, at):
             token.attrs["class"] = "blank"
         elif style := token.attrs.pop("style", None):
             token.attrs["class"] = str(style).removeprefix("text-align:")

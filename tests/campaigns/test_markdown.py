@@ -78,6 +78,7 @@ def test_a_reader_who_cannot_roll_sees_plain_dice():
             '<img src="/p/" alt="Me" width="4" height="3" loading="lazy"> You',
         ),
         ("# Top", "<h2>Top</h2>"),
+        ("## A\n#### B\n### C\n## D", "<h2>A</h2><h3>B</h3><h3>C</h3><h2>D</h2>"),
     ],
 )
 def test_what_other_editors_write_renders(text, expected):
