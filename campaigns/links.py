@@ -50,5 +50,5 @@ def backlinks(viewer: Member, entry: Entry) -> EntryQuerySet:
     visible, key = Entry.objects.visible_to(viewer), name_key(entry.title)
     leads_here = Q(target=entry)
     if entries_named(viewer, [entry.title]).get(key) == entry:
-        leads_here |= Q(name_key=key) & ~Exists(visible.filter(pk=OuterRef("target")))
+        leads_here |= Q(~Exists(visible.filter(pk=OuterRef("target"))), name_key=key)
     return visible.filter(pk__in=Link.objects.filter(leads_here).values("source"))

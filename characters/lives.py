@@ -99,11 +99,11 @@ class _OffersOnDemand(Offers):
         self._viewer = viewer
 
     @cached_property
-    def homeworlds(self) -> tuple[Offer, ...]:  # type: ignore[override]
+    def homeworlds(self) -> tuple[Offer, ...]:
         return _homeworlds(self._viewer)
 
     @cached_property
-    def birthplaces(self) -> tuple[Offer, ...]:  # type: ignore[override]
+    def birthplaces(self) -> tuple[Offer, ...]:
         return _birthplaces(self._viewer)
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from django.conf import settings
 from django.urls import reverse
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
@@ -85,7 +85,7 @@ def _as_html(text: str) -> SafeString:
         token.attrs.pop("style", None)
         for child in token.children or ():
             _point_at_the_app(child)
-    return mark_safe(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
+    return SafeString(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
 
 
 def _anchor(heading: str) -> str:

@@ -115,6 +115,8 @@ DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
     "max_size": 10,
     "timeout": 10,
 }
+# Postgres can spend seconds compiling a gated query that then takes a millisecond to run.
+DATABASES["default"]["OPTIONS"].setdefault("options", "-c jit=off")
 CONNECTION_NAME = DATABASES["default"]["OPTIONS"]["application_name"] = f"muster {token_hex(4)}"
 HAS_PRIVATE_DATABASE = bool(os.environ.get("MUSTER_HAS_PRIVATE_DATABASE"))
 BACKUPS_KEPT = _limit("BACKUPS_KEPT", 7)

@@ -36,7 +36,7 @@ def in_hand(prefix: str = "") -> Q:
     return Q((f"{prefix}owner__isnull", False)) | Q((f"{prefix}borrower__isnull", False))
 
 
-class _Admits(models.Lookup):  # type: ignore[type-arg]
+class _Admits(models.Lookup):
     """The gate itself. It is SQL because a page asks it dozens of times, and Django takes longer
     to put this together from filters than Postgres takes to answer it.
     """

@@ -57,7 +57,7 @@ def write_fields(context: Context, /, **values: object) -> SafeString:
     """The hidden fields of a form that writes: the CSRF token, the idempotency key, and these."""
     ours = {"csrfmiddlewaretoken": context.get("csrf_token"), KEY_FIELD: secrets.token_hex(8)}
     fields = (
-        f'<input type="hidden" name="{name}" value="{conditional_escape(value)}">'
+        f'<input type="hidden" name="{name}" value="{conditional_escape(str(value))}">'
         for name, value in (ours | values).items()
     )
     return mark_safe("".join(fields))

@@ -8,7 +8,8 @@ from campaigns.actions.base import require_gm
 from campaigns.models import Member
 from campaigns.views.base import campaign_view, done, go_to, sent
 from play.actions import passing_years as actions
-from play.forecasts import MOST_YEARS, Forecast, last_passing
+from play.forecasts import Forecast, last_passing
+from play.lapses import MOST_YEARS
 
 
 @campaign_view

@@ -49,7 +49,7 @@ class Profile:
 
     @classmethod
     def of(cls, codes: Codes) -> Self:
-        port, size, atmosphere, water, zeros, government, law, _, tech = codes["uwp"]
+        port, size, atmosphere, water, zeros, government, law, _, tech = list(codes["uwp"])
         multiplier, belts, giants = map(_number, codes.get("pbg", "???"))
         return cls(
             port,

@@ -2,7 +2,17 @@ from benchmarks.site.errands import errands_at
 from exchange.generated import generate_campaign
 
 # Raise one only for a query that the page cannot do without.
-MOST_QUERIES = {}
+MOST_QUERIES = {
+    "Sheet": 26,
+    "Roll, from the dice box": 20,
+    "Roll, of a skill": 36,
+    "Creation step, and the next page": 41,
+    "Entry": 16,
+    "Search, for a name": 12,
+    "Search, for a word in every note": 11,
+    "Log page": 8,
+    "GM screen": 22,
+}
 
 
 def test_a_campaign_ten_times_the_size_takes_no_more_queries(db, monkeypatch):
