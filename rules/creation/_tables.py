@@ -59,7 +59,7 @@ def offered(rule: PickRule, offers: Offers) -> tuple[Offer, ...]:
 def _as_option(scope: Scope, table: str, offer: Offer) -> OfferedOption:
     """What tells of the row's own place is kept only for an offer of the same name."""
     row = scope.ruleset.table(table).get(offer.like or "") or Option(name="")
-    fields = vars(row) | {
+    fields: dict[str, Any] = vars(row) | {
         "description": offer.description,
         "values": {**row.values, **offer.values},
     }
