@@ -7,7 +7,7 @@ from typing import Any
 from django.http import QueryDict
 from django.utils.text import slugify
 
-from accounts.text import clean_lines
+from accounts.text import abridged, clean_lines
 from rules import RulesError
 from rules.resolution import System
 from rules.yaml_files import validated
@@ -92,7 +92,8 @@ class SystemForm:
 
 def in_plain_words(error: RulesError) -> str:
     """Rows count from 1 on the page, and from 0 in a ruleset."""
-    return re.sub(r"outcomes\.(\d+)\.?", lambda row: f"outcome {int(row[1]) + 1} ", str(error))
+    message = abridged(str(error))
+    return re.sub(r"outcomes\.(\d+)\.?", lambda row: f"outcome {int(row[1]) + 1} ", message)
 
 
 def _cell(value: object) -> str:

@@ -18,6 +18,7 @@ MAX_BYTES = setting("MUSTER_MAX_RULESET_BYTES", 2_000_000, highest=20_000_000)
 _MAX_DEPTH = 50
 _MAX_VALUES = 500_000
 _MAX_PROBLEMS_SHOWN = 10
+_LONGEST_STEP_SHOWN = 100
 
 _TAG = "tag:yaml.org,2002:"
 
@@ -101,7 +102,7 @@ def plain_message(problem: ErrorDetails) -> str:
 
 
 def _describe(problem: ErrorDetails, source: str) -> str:
-    place = ".".join(str(step) for step in problem["loc"])
+    place = ".".join(str(step)[:_LONGEST_STEP_SHOWN] for step in problem["loc"])
     message = plain_message(problem)
     return f"{source}, at {place}: {message}" if place else f"{source}: {message}"
 

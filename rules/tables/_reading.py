@@ -20,7 +20,7 @@ _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -].*\n)*?)+?---\n|\Asep=.
 _CODE_FENCE = re.compile(r"(?m)^```\w* *$")
 _TWO_D6 = re.compile(r"1?d6 ?; ?1?d6", re.IGNORECASE)
 _TWO_D6_ALONE = re.compile(rf"\A{_TWO_D6.pattern}$", re.IGNORECASE | re.MULTILINE)
-_D66_ROW = re.compile(r"(?m)^[| ]*1(?: ?; ?)?[1-6]\b")
+_NUMBERED_ROW = re.compile(r"(?m)^[| ]*(?:\d+ ?[-–:;.,)|\t]|1[1-6]\b)")
 _TWO_D6_RANGE = re.compile(r"(?m)^([| ]*)([1-6]) ?; ?([1-6])(?:[-–]([1-6]))?\b")
 _LONGEST_HEADING = 100
 _LONGEST_LINE = 20_000
@@ -109,7 +109,7 @@ def _lines(text: str) -> list[str]:
 
 def _as_d66(text: str) -> str:
     """A heading of "d6;d6" means d66. In a row, the same is two rolls."""
-    first_row = _D66_ROW.search(text)
+    first_row = _NUMBERED_ROW.search(text)
     end = first_row.start() if first_row else 0
     heading, rows = text[:end], text[end:]
     if not _TWO_D6.search(heading):

@@ -193,6 +193,10 @@ def test_two_rolls_in_a_row_are_not_taken_for_d66(text):
     assert rows(text) == [(1, 1, "Axe 1d6; 1d6 fire"), (2, 2, "Club")]
 
 
+def test_two_rolls_in_an_early_row_of_a_long_table_stay_too():
+    assert rows("d12\n1-10: Axe 1d6; 1d6 fire\n11-12: Club")[0] == (1, 10, "Axe 1d6; 1d6 fire")
+
+
 def test_a_die_of_666_sides_reads_back():
     table = read_table("d666\n1-600 Calm\n601-660 Storm").table
     assert read_table(write_table(table)).table.dice == table.dice == "1d(666)"
