@@ -82,7 +82,9 @@ def write_table(table: Table) -> str:
     numbered = f"{table.dice}\n" + "".join(f"{row.span}: {row.text}\n" for row in table.rows)
     cells = ((row.span, row.text.replace('"', '""')) for row in table.rows)
     in_columns = f"{table.dice}\tResult\n" + "".join(f'{span}\t"{text}"\n' for span, text in cells)
-    layouts = (listed, numbered, in_columns)
+    # A heading cannot name every die that rows imply, such as 1d2+10000.
+    unheaded = in_columns.replace(table.dice, "Roll", 1)
+    layouts = (listed, numbered, in_columns, unheaded)
     return next((text for text in layouts if _reads_as(text, table)), numbered)
 
 

@@ -208,3 +208,8 @@ def test_a_die_of_666_sides_reads_back():
 )
 def test_a_heading_of_two_dice_is_d66(text):
     assert (read_table(text).table.dice, rows(text)) == ("d66", [(11, 16, "a"), (21, 21, "b")])
+
+
+def test_rows_with_large_numbers_read_back():
+    table = read_table("10001: Calm\n10002: Storm").table
+    assert (read_table(write_table(table)).table, table.dice) == (table, "1d2+10000")
