@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from itertools import accumulate
+from typing import Any
 
 from rules.creation._keywords import appeal
 from rules.creation._life import KEYWORDS_STEP, Life, replay
