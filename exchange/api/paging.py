@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 from django.core import signing
 from django.db.models import F, Model, Q, QuerySet
 from django.db.models.functions import Lower
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from campaigns.models import Member
 from exchange.api.errors import Refused
@@ -20,12 +20,16 @@ _Row = TypeVar("_Row", bound=Model)
 
 
 class Listing(Answer, Generic[_Item]):
+    # Pydantic would search the whole stack for the source of each `Listing[Item]`, at every start.
+    model_config = ConfigDict(use_attribute_docstrings=False)
+
     items: list[_Item]
 
 
 class Page(Listing[_Item], Generic[_Item]):
-    cursor: str | None
-    """Send it back to go on from the last item. It is null only if there has been none."""
+    cursor: str | None = Field(
+        description="Send it back to go on from the last item. Null only if there has been none."
+    )
     has_more: bool
 
 

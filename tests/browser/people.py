@@ -99,12 +99,16 @@ def roll_dice(page, expression):
         page.get_by_label("Dice to roll").press("Enter")
 
 
-def assert_usable(page):
-    """No serious accessibility finding, and nothing wider than the screen."""
+def assert_usable(page, *, with_contrast=False):
+    """No serious accessibility finding, and nothing wider than the screen.
+
+    Contrast takes axe longer than all else together. `drills/every_page.py` checks it everywhere.
+    """
     if not page.evaluate("() => 'axe' in window"):
         page.evaluate(Axe().axe_script)
     findings = page.evaluate(
-        "() => axe.run({resultTypes: ['violations']}).then(results => results.violations)"
+        "options => axe.run(options).then(results => results.violations)",
+        {"resultTypes": ["violations"], "rules": {"color-contrast": {"enabled": with_contrast}}},
     )
     serious = [
         (page.url, finding["id"], [node["html"] for node in finding["nodes"][:3]])

@@ -28,7 +28,6 @@ def test_a_character_is_made_and_edited_on_a_phone(devices, server, ruleset_id):
     for button in ["Roll for me", "Roll for me", "Finish it for me"]:
         if page.get_by_role("button", name=button).count():
             decide(page, button)
-    assert_usable(page)
     decide(page, "Finish, and")
 
     assert save_field(page, "Name", "Renamed") == 200

@@ -132,7 +132,7 @@ def test_the_reference_pages_are_usable(devices, server, device, dark):
     visitor = devices.open(device, dark=dark, base_url=server.url)
     for path in ["/lab/", "/lab/systems/", "/lab/opposed/", "/sign-in/"]:
         assert visitor.goto(path).url.endswith(path)
-        assert_usable(visitor)
+        assert_usable(visitor, with_contrast=path == "/lab/")
 
 
 def add_row(gm, button, *cells):

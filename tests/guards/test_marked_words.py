@@ -77,7 +77,7 @@ def test_the_gm_finds_every_marked_word_and_nobody_else_finds_one(table, public)
 
     as_ben = browser_of(table.gm)
     as_ben.post(table.url("view_as"), {"member": table.ben.uid})
-    received = all_received(table, table.ben, as_ben)
+    received = all_received(table, table.ben, as_ben, about=[public.note.uid])
     assert "you are seeing what <strong>Ben" in received[table.url("home")]
     assert_absent(words, received)
 

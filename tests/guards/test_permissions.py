@@ -2,6 +2,7 @@
 
 from copy import deepcopy
 from functools import partial
+from random import Random
 
 import pytest
 from django.test import Client
@@ -116,8 +117,9 @@ class Trial:
             assert wrote == "allowed" or changed == [], f"{role} was refused, yet wrote"
 
     def nonsense_causes_no_crash(self):
+        """A taste of it. `drills/bad_input.py` tries every kind."""
         cookies = browser_of(self.table.gm).cookies
-        for nonsense in NONSENSE:
+        for nonsense in Random(self.name).sample(NONSENSE, 2):
             for method, values in ((Client.get, self.rule.query), (Client.post, self.rule.data)):
                 for field in values:
                     client, sensible = Client(), self._props.fill_all(values)

@@ -58,6 +58,7 @@ create_account(name="Newcomer", password=None)
         result = manage(*command, data=data)
         assert result.returncode == 0, result.stderr
 
+    assert not (data / "postgres/postmaster.pid").exists()
     assert rows_in(again) == rows_in(backup)
     assert len(rows_in(backup)["tables/campaigns_event.tsv"]) > 50
     assert (data / "uploads/pictures/one.webp").read_bytes() == b"A picture"

@@ -1,8 +1,10 @@
 import os
 import stat
 
+import psycopg
 import pytest
 
+from tests.databases import migrated_database
 from tests.server import manage
 
 
@@ -24,11 +26,14 @@ def test_a_mistyped_command_gets_a_suggestion_and_starts_nothing(tmp_path):
     assert not (tmp_path / "data").exists()
 
 
-def test_a_first_command_finds_a_migrated_database_which_then_stops(tmp_path):
-    count_users = "from django.contrib.auth import get_user_model as m; print(m().objects.count())"
-    result = manage("shell", "--verbosity=0", "--command", count_users, data=tmp_path)
+def test_any_command_first_brings_the_database_up_to_date(tmp_path):
+    count = "print(Session.objects.count())"
+    with migrated_database() as url:
+        with psycopg.connect(url) as database:
+            database.execute("DROP TABLE django_session")
+            database.execute("DELETE FROM django_migrations WHERE app = 'sessions'")
+        result = manage("shell", "-v0", "-c", count, data=tmp_path, database_url=url)
     assert result.stdout == "0\n", result.stderr
-    assert not (tmp_path / "postgres/postmaster.pid").exists()
     assert stat.S_IMODE((tmp_path / "secret-key").stat().st_mode) == 0o600
 
 

@@ -9,9 +9,10 @@ from tests.databases import fresh_database
 @pytest.fixture
 def refusal_of(monkeypatch, tmp_path):
     def refusal_of(url):
-        monkeypatch.setenv("DATABASE_URL", url)
-        with pytest.raises(SetupError) as refusal, database.available(DataFolder(tmp_path)):
-            pass
+        with monkeypatch.context() as patch:
+            patch.setenv("DATABASE_URL", url)
+            with pytest.raises(SetupError) as refusal, database.available(DataFolder(tmp_path)):
+                pass
         return str(refusal.value)
 
     return refusal_of
