@@ -6,7 +6,7 @@ from functools import cached_property
 from django.conf import settings
 from django.contrib import auth
 from django.contrib.sessions.backends.db import SessionStore
-from django.test import Client
+from django.test import Client, override_settings
 from django.urls import reverse
 from PIL import Image
 
@@ -36,6 +36,7 @@ HTMX = {"HX-Request": "true"}
 class Table:
     """Gwen runs the game, Ana and Ben play, Sam watches, and Otto runs another campaign."""
 
+    @override_settings(FOLLOW_UPS=[])  # They have nothing to do yet, and take a third of the time.
     def __init__(self):
         ruleset = shipped_ruleset("starfarer")
         self.gm = create_campaign(user=account("Gwen"), name="Far Reach", ruleset=ruleset)

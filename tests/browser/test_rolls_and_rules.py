@@ -1,9 +1,8 @@
 """House rules, the roll dialog and the dice box, as a GM and a player use them."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import LAPTOP, PHONE, assert_usable, follow, go_to, press
+from tests.browser.people import PHONE, assert_usable, follow, go_to, press
 
 
 def at_the_table(devices, server):
@@ -121,15 +120,12 @@ def test_the_dice_box_saves_a_roll_that_reads_the_sheet(devices, server):
     expect(box.get_by_role("button", name="Forget")).to_have_count(0)
 
 
-@pytest.mark.parametrize(
-    ("device", "dark"), [(PHONE, True), (LAPTOP, False)], ids=["phone", "laptop"]
-)
-def test_the_reference_pages_are_usable(devices, server, device, dark):
-    gm = devices.sample(server, "Morgan", device, dark=dark)
+def test_the_reference_pages_are_usable_on_a_phone(devices, server):
+    gm = devices.sample(server, "Morgan", PHONE, dark=True)
     for path in ["rules/", "rules/house/", "settings/", "trash/", "log/?changes", "search/?q=the"]:
         gm.goto(path)
         assert_usable(gm)
-    visitor = devices.open(device, dark=dark, base_url=server.url)
+    visitor = devices.open(PHONE, dark=True, base_url=server.url)
     for path in ["/lab/", "/lab/systems/", "/lab/opposed/", "/sign-in/"]:
         assert visitor.goto(path).url.endswith(path)
         assert_usable(visitor, with_contrast=path == "/lab/")

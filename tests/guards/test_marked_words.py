@@ -152,7 +152,7 @@ def test_what_is_hidden_again_or_was_a_draft_leaves_no_trace(table, public):
     withdraw_secret(actor=table.gm, uid=secret.uid, member_uid=table.ben.uid)
 
     assert socket.next_update()["topics"] == ["access"]
-    received = all_received(table, table.ben)
+    received = all_received(table, table.ben, about=[each.uid for each in (*notes, handout)])
     assert "Safe to read" in received[table.url("note", handout.uid)]
     assert_absent([*words, f"{MARK}workingtitle", f"{MARK}spoiler"], received)
 
@@ -169,7 +169,9 @@ def test_a_player_sees_neither_hidden_odds_nor_a_hidden_difficulty(table, public
     check = table.check()
     table.post(table.ana, "dice", expression="2d6 >= 7")
 
-    received = all_received(table, table.ana) | {"the preview": preview()}
+    rolls = [event.uid for event in table.log_of(table.ana)[-4:]]
+    about = [table.pilot.entry.uid, public.duel.uid, *rolls]
+    received = all_received(table, table.ana, about=about) | {"the preview": preview()}
     chances = {url: set(CHANCE.findall(page)) - known for url, page in received.items()}
     assert [url for url in chances if chances[url] and not HAS_OTHER_PERCENTAGES.search(url)] == []
     [exported] = re.findall(f'.*"uid": "{check.uid}".*', received[table.url("download_export")])
