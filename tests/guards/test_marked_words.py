@@ -170,7 +170,7 @@ def test_a_player_sees_neither_hidden_odds_nor_a_hidden_difficulty(table, public
     table.post(table.ana, "dice", expression="2d6 >= 7")
 
     rolls = [event.uid for event in table.log_of(table.ana)[-4:]]
-    about = [table.pilot.entry.uid, public.duel.uid, *rolls]
+    about = [table.pilot.entry.uid, public.duel, *rolls]
     received = all_received(table, table.ana, about=about) | {"the preview": preview()}
     chances = {url: set(CHANCE.findall(page)) - known for url, page in received.items()}
     assert [url for url in chances if chances[url] and not HAS_OTHER_PERCENTAGES.search(url)] == []
