@@ -93,9 +93,10 @@ _CAMPAIGN = [
     Part(
         "ruleset_revisions",
         RulesetRevision,
-        "number created_at",
-        "summary document",
+        "number created_at document",
+        "summary",
         gate=every(RulesetRevision),
+        projection=sight.without_house_rules,
         shapes={"document": Ruleset},
     ),
     Part("rules_draft", RulesDraft, gm_fields="document", shapes={"document": Ruleset}),

@@ -6,7 +6,6 @@ so nothing in a file can reach another.
 
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
@@ -26,7 +25,7 @@ from exchange.archives.parts import Key, Part, Record, link_table
 from exchange.archives.reading import Archive, Page, Place, is_an_export
 from exchange.archives.soundness import LogSampler, check_campaign
 from exchange.importing import BadFile, Format, Run, Source, WholeCampaign, blaming
-from rules.rulesets import Ruleset, section_yaml, shipped_ruleset, shipped_ruleset_ids, with_section
+from rules.rulesets import Ruleset
 
 _STAGE = "Restoring rows"
 
@@ -128,7 +127,7 @@ class _Restoration:
         if isinstance(field, FileField) and value:
             return self._store_upload(value, place, name)
         if part.shapes.get(name) is Ruleset:
-            return (value or self._shipped_rules).to_document()
+            return value.to_document()
         return value
 
     def _pks_of(self, part: Part, keys: Iterable[Key | None]) -> dict[Key, int]:
@@ -173,16 +172,6 @@ class _Restoration:
                 raise place.fault(f"The picture {path} is not in the export.", field)
             self._uploads[path] = name
         return self._uploads[path]
-
-    @cached_property
-    def _shipped_rules(self) -> Ruleset:
-        """For a player's export, which has no rules of its own. Its worlds need tables to read."""
-        wanted, ids = self._manifest.ruleset, shipped_ruleset_ids()
-        ruleset = shipped_ruleset(wanted if wanted in ids else "freeform")
-        if ruleset.worlds or self._manifest.rows.keys().isdisjoint({"worlds", "star_systems"}):
-            return ruleset
-        lender = next(each for each in map(shipped_ruleset, ids) if each.worlds)
-        return with_section(ruleset, "worlds", section_yaml(lender, "worlds"))
 
     def _take_seat(self, user: User) -> Member:
         members = Member.objects.filter(campaign=self._campaign, is_active=True)

@@ -4,6 +4,8 @@ An export also drops each row that cannot do without a hidden one, and blanks ev
 reference to what is hidden, so nothing here needs to.
 """
 
+import json
+
 from django.db.models import Exists, Model, OuterRef, Q, QuerySet
 
 from campaigns.models import Embedding, Entry, Grant, Member, Secret
@@ -18,6 +20,7 @@ from play.models.fights import Fight
 from play.models.rolls import Challenge
 from play.models.screen import Showing
 from rules.fights.state import Combatant, FightState, Unit
+from rules.rulesets import shipped_ruleset, shipped_ruleset_ids
 from rules.tables import Row, Table, read_marks, write_table
 from worlds.atlas import view_systems
 from worlds.models import World
@@ -204,3 +207,19 @@ def _line_up(engagement: Engagement) -> FightState:
             for key, each in fight.combatants.items()
         },
     )
+
+
+def without_house_rules(viewer: Member, revisions: _Records) -> None:
+    for revision in revisions.values():
+        revision["document"] = _shipped_stand_in(revision["document"])
+
+
+def _shipped_stand_in(document: Record) -> Record:
+    """Worlds cannot be read without tables of worlds, so it borrows some if it must."""
+    ids = shipped_ruleset_ids()
+    ruleset = shipped_ruleset(document["id"] if document["id"] in ids else "freeform")
+    stand_in: Record = json.loads(ruleset.to_document())
+    if document.get("worlds") and not ruleset.worlds:
+        lender = next(each for each in map(shipped_ruleset, ids) if each.worlds)
+        stand_in["worlds"] = json.loads(lender.to_document())["worlds"]
+    return stand_in

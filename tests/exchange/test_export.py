@@ -20,6 +20,8 @@ from exchange.archives.manifest import MANIFEST
 from exchange.generated import generate_campaign
 from exchange.importing import BadFile, Run
 from exchange.samples import add_samples
+from play.actions.rule_changes import WHOLE, adopt_draft, draft_yaml
+from rules.rulesets import Ruleset
 from tests.cast import account, browser_of, picture_file
 from tests.exchange.exports import (
     assert_survives_the_round_trip,
@@ -120,6 +122,14 @@ def test_a_players_export_has_their_own_view_and_opens_as_a_campaign(table):
     run = Run()
     assert bring_in(anas, table.ana.user, run).is_gm
     assert "one player’s export" in run.report.warnings[0]
+
+
+def test_a_players_export_has_shipped_rules_in_place_of_each_revision(table):
+    draft_yaml(actor=table.gm, section=WHOLE, text="extends: starfarer\nid: ours\nname: Secret")
+    adopt_draft(actor=table.gm)
+    first, second = (row["document"] for row in rows_in(exported(table.ana))["ruleset_revisions"])
+    assert (first["id"], second["id"], second["name"]) == ("starfarer", "freeform", "Freeform")
+    assert Ruleset.from_document(json.dumps(second)).worlds == table.campaign.ruleset.worlds
 
 
 def test_the_command_writes_all_or_one_members_view_or_a_vault(table, tmp_path):
