@@ -53,9 +53,7 @@ def tables(data):
     source = SimpleNamespace(key="t", name="T", table=reading.table, words=lambda key: ["word"])
     source.linked = lambda name: source
     assert_storable([reading.title, reading.notes, roll_table(source, SeededDice(1)).to_json()])
-    # A row that is empty, or starts with punctuation, may be taken for layout.
-    if all(row.text[:1].isalnum() for row in reading.table.rows):
-        assert rewritten(reading.table) == reading.table
+    assert rewritten(reading.table) == reading.table
 
 
 def rewritten(table):

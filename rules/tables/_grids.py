@@ -23,6 +23,13 @@ class _Record:
     line: int
     cells: list[str]
 
+    @property
+    def width(self) -> int:
+        return sum(bool(cell.strip()) for cell in self.cells)
+
+    def is_empty_row(self, numeric: list[int]) -> bool:
+        return len(self.cells) > self.width == 1 and any(_is_number(self.cell(c)) for c in numeric)
+
     def cell(self, column: int) -> str:
         return self.cells[column].strip() if column < len(self.cells) else ""
 
@@ -59,7 +66,7 @@ class _Grid:
     def __init__(self, lines: list[str], delimiter: str) -> None:
         self._delimiter = delimiter
         self._records = [each for each in _records(lines, delimiter) if filled(each.cells)]
-        wide = [record for record in self._records if len(filled(record.cells)) > 1]
+        wide = [record for record in self._records if record.width > 1]
         counts = Counter(
             column
             for record in wide
@@ -70,6 +77,8 @@ class _Grid:
         numeric = sorted(column for column, count in counts.items() if 2 * count > most)
         first = next((r for r in wide if any(_is_number(r.cell(c)) for c in numeric)), None)
         self._start = self._records.index(first) if first else 0
+        while self._start > 1 and self._records[self._start - 1].is_empty_row(numeric):
+            self._start -= 1
         before = self._records[self._start - 1] if self._start else None
         self.header = self._as_header(before, numeric) if before else []
         self._column = min(numeric, key=self._unlikeliness, default=0)
@@ -181,7 +190,9 @@ class _Grid:
         return [row] if row else []
 
     def _text(self, record: _Record, columns: range, number_column: int) -> str:
-        kept = [c for c in columns if c != number_column and not is_blank(record.cell(c))]
+        written = [c for c in columns if c != number_column and record.cell(c)]
+        # Beside words, a dash only fills an empty cell. Alone, it is the result.
+        kept = [c for c in written if not is_blank(record.cell(c))] or written[:1]
         if self._delimiter in ",;" and len(filled(self.header)) < 3:
             return self._delimiter.join(record.cells[column] for column in kept).strip()
         words, marks = [], []

@@ -145,6 +145,8 @@ def _ranged(draft: Draft, dice: str | None) -> Table:
 
 def _listed(draft: Draft, dice: str | None) -> Table:
     table = weighted_table([_tidy(text) for text in draft.texts])
+    if not any(row.text for row in table.rows):
+        check_size(0)
     if dice is None or dice == table.dice:
         return table
     totals = totals_of(dice)

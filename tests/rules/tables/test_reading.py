@@ -182,7 +182,10 @@ def test_one_range_under_its_dice_is_a_row_but_a_count_of_things_is_not(text, di
     assert (read_table(text).table.dice, rows(text)) == (dice, expected)
 
 
-@pytest.mark.parametrize("texts", [["1-3"], [": a", "b"], ["a;b", '";c'], ["p|:", "--|x"]])
+@pytest.mark.parametrize(
+    "texts",
+    [["1-3"], [": a", "b"], ["a;b", '";c'], ["p|:", "--|x"], ["", "- a"], ["---", "= |"], ["- :"]],
+)
 def test_rows_that_look_like_layout_are_written_so_that_they_read_back(texts):
     table = Table("1d2", tuple(Row(n, n, text) for n, text in enumerate(texts, 1)))
     assert read_table(write_table(table)).table == table
