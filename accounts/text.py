@@ -4,6 +4,8 @@ import re
 
 from django.core.exceptions import ValidationError
 
+from rules import RulesError
+
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
 _LONG_QUOTATION = re.compile("(“[^“”]{120})[^“”]{2,}”")
 
@@ -34,10 +36,16 @@ def clean_number(value: str | int, label: str, low: int, high: int) -> int:
     return number
 
 
-def abridged(message: str) -> str:
+def _abridged(message: str) -> str:
     """A refusal quotes what was typed, which may be a whole pasted page."""
     return _LONG_QUOTATION.sub(r"\1…”", message)
 
 
-def reason_for(error: ValidationError) -> str:
-    return abridged(" ".join(error.messages))
+def reason_for(error: ValidationError | RulesError) -> str:
+    return _abridged(str(error) if isinstance(error, RulesError) else " ".join(error.messages))
+
+
+def reasons_by_field(error: ValidationError | RulesError) -> dict[str, str]:
+    """Empty if it names no field."""
+    named = getattr(error, "message_dict", {})
+    return {field: _abridged(" ".join(messages)) for field, messages in named.items()}

@@ -10,7 +10,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from accounts.models import User
-from accounts.text import abridged
+from accounts.text import reason_for, reasons_by_field
+from rules import RulesError
 
 
 def signed_in_user(request: HttpRequest) -> User:
@@ -32,11 +33,9 @@ def errors_into(form: forms.BaseForm) -> Iterator[None]:
     """Show an action's refusal beside the field that it names, or above the form."""
     try:
         yield
-    except ValidationError as error:
-        named = error.message_dict if hasattr(error, "error_dict") else {"": error.messages}
-        for field, messages in named.items():
-            place = field if field in form.fields else None
-            form.add_error(place, ValidationError([abridged(each) for each in messages]))
+    except (ValidationError, RulesError) as error:
+        for field, reason in (reasons_by_field(error) or {"": reason_for(error)}).items():
+            form.add_error(field if field in form.fields else None, reason)
 
 
 def show(
@@ -51,7 +50,6 @@ def show(
 
 def refusal(request: HttpRequest, message: str, *, status: int) -> HttpResponse:
     """Plain text, which the page shows in its banner, or else a page of its own."""
-    message = abridged(message)
     if wants_fragment(request):
         return HttpResponse(message, content_type="text/plain; charset=utf-8", status=status)
     return render(request, "refusal.html", {"message": message}, status=status)

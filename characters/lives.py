@@ -89,11 +89,14 @@ class Biography:
 
     @cached_property
     def offers(self) -> Offers:
-        return _OffersOnDemand(self._viewer)
+        return CampaignOffers(self._viewer)
 
 
-class _OffersOnDemand(Offers):
-    """Few steps ask where someone was born, and a campaign can have a thousand worlds."""
+class CampaignOffers(Offers):
+    """Only what every player knows, because anyone may read the life that comes of it.
+
+    Each is read on demand: few steps ask for one, and a campaign can have a thousand worlds.
+    """
 
     def __init__(self, viewer: Member) -> None:
         self._viewer = viewer
@@ -105,11 +108,6 @@ class _OffersOnDemand(Offers):
     @cached_property
     def birthplaces(self) -> tuple[Offer, ...]:
         return _birthplaces(self._viewer)
-
-
-def campaign_offers(viewer: Member) -> Offers:
-    """Only what every player knows, because anyone may read the life that comes of it."""
-    return Offers(_homeworlds(viewer), _birthplaces(viewer))
 
 
 def _homeworlds(viewer: Member) -> tuple[Offer, ...]:

@@ -31,8 +31,11 @@ def gather(
     return gm, players
 
 
-def roll_character(member: Member) -> Character:
-    uid = begin_character(actor=member).entry.uid
+def roll_character(member: Member, *, seed: str = "") -> Character:
+    character = begin_character(actor=member)
+    if seed:
+        Character.objects.filter(pk=character.pk).update(seed=seed)
+    uid = character.entry.uid
     roll_the_rest(actor=member, uid=uid)
     return bring_into_play(actor=member, uid=uid)
 

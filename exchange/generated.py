@@ -9,13 +9,11 @@ from accounts.models import name_key
 from campaigns.actions.base import action
 from campaigns.actions.campaigns import rename_campaign
 from campaigns.models import Entry, Event, Link, Member, Visibility
-from characters.actions.creation import begin_character, roll_the_rest
 from characters.actions.people import add_person, add_steps
 from characters.models import Character
 from characters.projections import SheetView
-from exchange.casts import gather
+from exchange.casts import gather, roll_character
 from organizations.actions.charters import found_organization
-from play.actions.characters import bring_into_play
 from play.actions.checks import roll_check
 from play.actions.dice import roll_dice
 from play.actions.sessions import start_session
@@ -51,7 +49,8 @@ def generate_campaign(size: str) -> Generated:
     scale = SIZES[size]
     gm, players = gather("Half-generated campaign", "starfarer", "demo", _PLAYERS)
     found_organization(actor=players[0])
-    characters = [_roll_character(player) for player in players]
+    # The same ones in every campaign, so that their sheets can be compared.
+    characters = [roll_character(player, seed=player.name) for player in players]
     for seeds in _batches(_CHARACTERS * scale - len(players)):
         _add_npcs(actor=gm, seeds=seeds)
     for seeds in _batches(_WORLDS * scale):
@@ -71,14 +70,6 @@ def generate_campaign(size: str) -> Generated:
     with connection.cursor() as cursor:
         cursor.execute("ANALYZE")
     return Generated(gm, players, characters)
-
-
-def _roll_character(player: Member) -> Character:
-    """The same one in every campaign, so that their sheets can be compared."""
-    character = begin_character(actor=player)
-    Character.objects.filter(pk=character.pk).update(seed=player.name)
-    roll_the_rest(actor=player, uid=character.entry.uid)
-    return bring_into_play(actor=player, uid=character.entry.uid)
 
 
 def _batches(count: int) -> list[range]:

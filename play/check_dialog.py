@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import rules
-from accounts.text import abridged
+from accounts.text import reason_for
 from campaigns.models import Event, Member
 from campaigns.patience import Patience
 from characters.models import Character
@@ -159,7 +159,7 @@ class CheckDialog:
             more = "add what you get" if faces else "type what you get"
             return f"Roll {needed.notation}, and {more}."
         except rules.RulesError as error:
-            return abridged(str(error))
+            return reason_for(error)
         return "That is all the dice." if faces else "This check needs no dice."
 
     def _stakes(self, key: str, about: Input, patience: Patience) -> list[Stake]:

@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from django.core.exceptions import ValidationError
+
 import rules
+from accounts.text import reason_for
 from campaigns.models import Event, Member
 from characters.models import Character
 from play.actions.dice import MOST_REPEATS
@@ -59,9 +62,9 @@ class Slip:
     after: str = ""
 
     @classmethod
-    def of(cls, text: str, error: rules.RulesError) -> "Slip":
+    def of(cls, text: str, error: rules.RulesError | ValidationError) -> "Slip":
         if not isinstance(error, NotationError):
-            return cls(str(error))
+            return cls(reason_for(error))
         place = error.position
         message = f"{error.problem}. {error.suggestion}"
         return cls(

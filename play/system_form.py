@@ -7,7 +7,7 @@ from typing import Any
 from django.http import QueryDict
 from django.utils.text import slugify
 
-from accounts.text import abridged, clean_lines
+from accounts.text import clean_lines, reason_for
 from rules import RulesError
 from rules.resolution import System
 from rules.yaml_files import validated
@@ -92,7 +92,7 @@ class SystemForm:
 
 def in_plain_words(error: RulesError) -> str:
     """Rows count from 1 on the page, and from 0 in a ruleset."""
-    message = abridged(str(error))
+    message = reason_for(error)
     return re.sub(r"outcomes\.(\d+)\.?", lambda row: f"outcome {int(row[1]) + 1} ", message)
 
 

@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
+from accounts.text import reason_for
 from rules import RulesError
 from rules.worlds import FactValue, WorldTables
 from rules.worlds.clusters import MOST_SYSTEMS
@@ -46,7 +47,7 @@ class RollForm(forms.Form):
                 try:
                     self.fixed[key] = self._tables.fact(key).checked(typed)
                 except RulesError as error:
-                    self.add_error(name, str(error))
+                    self.add_error(name, reason_for(error))
         return self.cleaned_data
 
     @property

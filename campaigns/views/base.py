@@ -53,10 +53,8 @@ def campaign_view(view: _View) -> _View:
 
         try:
             return respond_once(request, respond)
-        except ValidationError as error:
+        except (ValidationError, RulesError) as error:
             return refusal(request, reason_for(error), status=422)
-        except RulesError as error:
-            return refusal(request, str(error), status=422)
 
     return guarded
 

@@ -13,7 +13,7 @@ from campaigns.actions.base import action, record, require_gm
 from campaigns.models import Member, Visibility
 from campaigns.patience import Patience
 from characters.actions.people import add_person, add_steps
-from characters.lives import campaign_offers
+from characters.lives import CampaignOffers
 from characters.models import Candidate, Character
 from rules.creation import Limits, Offers, Step, roll_person
 from rules.sheets import Sheet, stock_sheet
@@ -52,7 +52,7 @@ def reroll_people(*, actor: Member, uid: str = "") -> None:
 
 
 def _roll(gm: Member, orders: Sequence[Order]) -> list[Candidate]:
-    patience, offers = Patience(_SECONDS_TO_ROLL), campaign_offers(gm)
+    patience, offers = Patience(_SECONDS_TO_ROLL), CampaignOffers(gm)
     rolled = (patience.allows(partial(_roll_one, gm, order, offers)) for order in orders)
     return [candidate for candidate in rolled if candidate]
 

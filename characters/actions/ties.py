@@ -8,7 +8,7 @@ from campaigns.actions.base import action, record, require_gm
 from campaigns.actions.entries import add_entry, find_entry, require_editor
 from campaigns.models import Entry, Member, Visibility
 from campaigns.models.entries import TITLE_LENGTH
-from characters.lives import campaign_offers
+from characters.lives import CampaignOffers
 from characters.models import Acquaintance, Bond, Character
 from rules import creation
 from rules.rulesets import RecordKind
@@ -66,7 +66,7 @@ def give_sheet(*, actor: Member, uid: str) -> Character:
         return Character.objects.find(actor, uid)
     campaign = actor.campaign
     character = Character(entry=entry, revision_number=campaign.revision_number, is_finished=True)
-    life = creation.roll_life(campaign.ruleset, character.seed, campaign_offers(actor))
+    life = creation.roll_life(campaign.ruleset, character.seed, CampaignOffers(actor))
     character.save_sheet(life.sheet.changed(name=entry.title))
     entry.kind = "character"
     entry.save(update_fields=["kind"])

@@ -52,10 +52,8 @@ def creation(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
         try:
             _act(request, viewer, uid, biography)
             return go_to(viewer, "creation", uid)
-        except ValidationError as refused:
+        except (ValidationError, RulesError) as refused:
             error = reason_for(refused)
-        except RulesError as refused:
-            error = str(refused)
     if error and sent(request, "position") != biography.position:
         messages.warning(request, error)
         return go_to(viewer, "creation", uid)

@@ -15,7 +15,6 @@ from characters.actions import lineups as actions
 from characters.fields import FAR
 from characters.models import Candidate, Character
 from characters.projections import SheetView
-from rules import RulesError
 from rules.creation import limit_choices
 from rules.rulesets import Ruleset
 
@@ -64,10 +63,7 @@ def lineup(request: HttpRequest, viewer: Member) -> HttpResponse:
     if form.is_valid():
         with errors_into(form):
             asked = form.cleaned_data["count"]
-            try:
-                rolled = actions.order_people(actor=viewer, order=form.order, count=asked)
-            except RulesError as error:
-                raise forms.ValidationError(str(error)) from error
+            rolled = actions.order_people(actor=viewer, order=form.order, count=asked)
             if rolled < asked:
                 messages.warning(
                     request, f"Those limits are hard to meet. Here are {rolled} of {asked}."

@@ -3,8 +3,9 @@ from django.db import transaction
 
 from accounts.models import User
 from campaigns.actions.campaigns import create_campaign
-from campaigns.models import Member
+from campaigns.models import Entry, Member
 from exchange.settings import SETTINGS
+from play.actions.pins import pin_to_screen
 from rules.rulesets import shipped_ruleset
 
 
@@ -17,4 +18,6 @@ def start_from_setting(*, user: User, setting: str, name: str = "") -> Member:
     ruleset = shipped_ruleset(chosen.ruleset_id)
     gm = create_campaign(user=user, name=name or chosen.name, ruleset=ruleset)
     chosen.furnish(gm)
+    for entry in Entry.objects.visible_to(gm).filter(title__in=[*chosen.handouts, chosen.guide]):
+        pin_to_screen(actor=gm, uid=entry.uid)
     return gm

@@ -9,7 +9,7 @@ from django.http import Http404, HttpResponse, JsonResponse
 from ninja import errors as ninja_errors
 
 from accounts.receipts import TooFast
-from accounts.text import abridged, reason_for
+from accounts.text import reason_for, reasons_by_field
 from campaigns.actions.base import Stale
 from exchange.api.shapes import Answer
 from rules import RulesError
@@ -60,8 +60,8 @@ class Refused(Exception):
         self.status = status
         self._problem = Problem(
             code=ERRORS[status][0],
-            message=abridged(message),
-            fields={name: abridged(why) for name, why in (fields or {}).items()},
+            message=message,
+            fields=dict(fields or {}),
             current=dict(current or {}),
         )
 
@@ -97,13 +97,9 @@ def refusal_for(error: Exception) -> Refused:
 
 
 def _invalid(error: ValidationError | RulesError | ninja_errors.ValidationError) -> Refused:
-    if isinstance(error, RulesError):
-        return Refused(422, str(error))
-    if isinstance(error, ValidationError):
-        named = error.message_dict if hasattr(error, "error_dict") else {}
-        fields = {name: " ".join(messages) for name, messages in named.items()}
+    if isinstance(error, ValidationError | RulesError):
         status = 409 if isinstance(error, Stale) else 422
-        return Refused(status, reason_for(error), fields=fields)
+        return Refused(status, reason_for(error), fields=reasons_by_field(error))
     problems = error.errors[:_MOST_PROBLEMS]
     return Refused.for_fields({_place(each["loc"]): _wording(each) for each in problems})
 

@@ -27,7 +27,5 @@ def blaming(file: str, place: str = "") -> Iterator[None]:
         yield
     except BadFile:
         raise
-    except ValidationError as error:
+    except (ValidationError, RulesError) as error:
         raise BadFile(file, reason_for(error), place) from error
-    except RulesError as error:
-        raise BadFile(file, str(error), place) from error

@@ -9,13 +9,17 @@ from exchange.settings import outremer, space
 
 @dataclass(frozen=True)
 class Setting:
-    """`guide` is the title of the note that tells a GM how to run it."""
+    """`guide` is the title of the note that tells a GM how to run it.
+
+    It and the `handouts` are pinned to the GM screen.
+    """
 
     name: str
     description: str
     ruleset_id: str
     guide: str
     furnish: Callable[[Member], None]
+    handouts: tuple[str, ...] = ()
 
 
 SETTINGS = {
@@ -26,13 +30,14 @@ SETTINGS = {
         "starfarer",
         "Running the Odd Squad's drop",
         space.furnish,
+        handouts=("Mission briefing",),
     ),
     "outremer_1560": Setting(
         "Outremer, 1560",
         "Galilee, Acre and Damascus, with their towns, faiths, feuds and Djinn, a timeline and a "
         "map. Characters are born in its towns.",
         "outremer",
-        outremer.GUIDE,
+        "Running Outremer",
         outremer.furnish,
     ),
 }

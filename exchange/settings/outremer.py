@@ -14,7 +14,6 @@ from campaigns.actions.entries import add_entry
 from campaigns.actions.secrets import add_secret
 from campaigns.dates import clean_span
 from campaigns.models import Entry, Member, Visibility
-from play.actions.pins import pin_to_screen
 from rules.lands import Profile, read_shares
 from rules.rulesets.base import Frozen
 from rules.yaml_files import read_yaml, validated
@@ -29,7 +28,6 @@ from worlds.models.timeline import TimelineEvent
 
 _HERE = Path(__file__).parent
 _REGION = "Outremer"
-GUIDE = "Running Outremer"
 _MAP_WIDTH, _MAP_HEIGHT = 1600, 1200
 _KM_A_DEGREE = 111
 _LATITUDE = 33
@@ -108,7 +106,6 @@ def _furnish(*, actor: Member, setting: _Setting) -> None:
     )
     pages = (*setting.entries.items(), *setting.events.items())
     _add_map(actor, setting, [(entries[title], page.pin) for title, page in pages if page.pin])
-    pin_to_screen(actor=actor, uid=entries[GUIDE].uid)
     record(actor, "realm.kept", subject=entries[_REGION])
 
 

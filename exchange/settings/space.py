@@ -17,7 +17,6 @@ from organizations.models import CrewPlace, Membership, Organization, Post, Team
 from play.actions.characters import promote_character
 from play.actions.fights.encounters import save_encounter
 from play.actions.fights.trackers import add_tracker
-from play.actions.pins import pin_to_screen
 from play.actions.scenes import prepare_scene
 from rules.sheets import stock_sheet
 from rules.worlds import RolledCluster
@@ -133,9 +132,6 @@ class _Book:
             self._file(tracker.entry, page)
         for rumour in setting.rumours:
             add_rumour(actor=actor, **rumour)
-        for title, entry in setting.entries.items():
-            if "adventure" in entry.tags:
-                pin_to_screen(actor=actor, uid=self._uid(title))
 
     def write_and_link(self) -> None:
         actor, entries, setting = self._actor, self._entries, self._setting

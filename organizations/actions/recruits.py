@@ -13,7 +13,7 @@ from campaigns.actions.entries import add_entry
 from campaigns.models import Member, Visibility
 from campaigns.patience import Patience
 from characters.actions.people import add_steps
-from characters.lives import campaign_offers
+from characters.lives import CampaignOffers
 from characters.models import Character, CharacterOptions
 from organizations.actions.command import record_inside, require_runner
 from organizations.actions.memberships import enlist
@@ -68,7 +68,7 @@ def roll_recruits(*, actor: Member, uid: str) -> None:
     """Replace a vacancy's shortlist. It is shorter if the skills are very hard to come by."""
     vacancy, ruleset = _find_vacancy(actor, uid), actor.campaign.ruleset
     skills = {key: rank for key, rank in vacancy.skills.items() if key in ruleset.skills}
-    roll = partial(_roll_to_fit, ruleset, skills, campaign_offers(actor))
+    roll = partial(_roll_to_fit, ruleset, skills, CampaignOffers(actor))
     patience = Patience(_SECONDS_TO_ROLL)
     lives = (patience.allows(roll) for _ in range(_SHORTLIST))
     living = [life for life in lives if life and not life.sheet.dead]

@@ -39,7 +39,7 @@ def dice(request: HttpRequest, viewer: Member) -> HttpResponse:
             manner=manner_in(request.POST),
         )
     except (RulesError, ValidationError) as error:
-        slip = Slip.of(text, error) if isinstance(error, RulesError) else Slip(error.messages[0])
+        slip = Slip.of(text, error)
         template = "play/dice.html#preview" if wants_fragment(request) else "play/dice.html"
         context = {"slip": slip, "box": DiceBox(viewer), "chosen": request.POST}
         return render(request, template, context, status=422)

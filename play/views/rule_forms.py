@@ -8,6 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from accounts.text import reason_for, reasons_by_field
 from accounts.web import show, wants_fragment
 from campaigns.actions.base import Stale
 from campaigns.models import Member
@@ -148,10 +149,7 @@ def _shelf(working: Ruleset, key: str) -> Shelf:
 
 
 def _by_control(error: ValidationError | RulesError) -> dict[str, str]:
-    if isinstance(error, RulesError):
-        return {"form": str(error)}
-    named = error.message_dict if hasattr(error, "error_dict") else {"form": error.messages}
-    return {name: " ".join(problems) for name, problems in named.items()}
+    return reasons_by_field(error) or {"form": reason_for(error)}
 
 
 def _editor(

@@ -102,7 +102,8 @@ def roll_dice(page, expression):
 def assert_usable(page, *, with_contrast=False):
     """No serious accessibility finding, and nothing wider than the screen.
 
-    Contrast takes axe longer than all else together. `drills/every_page.py` checks it everywhere.
+    Contrast takes axe longer than all else together, so the tests ask for it on one page only.
+    The rest is left to `drills/every_page.py`, which CI does not run.
     """
     if not page.evaluate("() => 'axe' in window"):
         page.evaluate(Axe().axe_script)

@@ -17,7 +17,8 @@ from django.core.management import call_command
 from django.db import connection, transaction
 
 from accounts.models import Receipt, User
-from exchange.archives.catalogue import PARTS
+from campaigns.models import Member
+from exchange.archives.catalogue import PART_OF, PARTS
 from exchange.singles.character_file import character_as_json
 from exchange.singles.tables import table_as_json
 from play.actions.clock import move_clock
@@ -89,5 +90,5 @@ def write_at_every_url(table, monkeypatch):
 
 def state_of(table):
     campaign = table.campaign
-    members = PARTS[3].rows_in(campaign.pk).values_list("uid", "role", "is_active")
+    members = PART_OF[Member].rows_in(campaign.pk).values_list("uid", "role", "is_active")
     return {*members, *(part for part in PARTS if part.rows_in(campaign.pk).exists())}

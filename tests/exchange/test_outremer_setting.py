@@ -14,11 +14,10 @@ from accounts.models import name_key
 from campaigns.markdown import Text
 from campaigns.models import Entry
 from characters.actions.creation import begin_character, roll_the_rest
-from characters.lives import Biography, campaign_offers
+from characters.lives import Biography, CampaignOffers
 from exchange.casts import gather
 from exchange.settings.outremer import furnish
 from play.actions.characters import bring_into_play
-from play.models.screen import PinnedEntry
 from rules.dates import Date
 from tests.cast import browser_of
 from worlds.models.maps import Pin
@@ -167,7 +166,7 @@ def test_every_town_is_pinned_and_has_its_distances(setting):
 def test_each_town_is_offered_as_the_rulesets_birthplace_of_that_name(setting):
     rows = setting.ana.campaign.ruleset.table("birthplace")
 
-    offers = campaign_offers(setting.ana).birthplaces
+    offers = CampaignOffers(setting.ana).birthplaces
 
     assert {offer.like: (offer.name, offer.values) for offer in offers} == {
         key: (row.name, row.values) for key, row in rows.items()
@@ -183,7 +182,3 @@ def test_a_character_is_born_in_one_of_its_towns(setting):
 
     assert uid in setting.page(town).partition("Born here")[2]
     assert "Born here" not in setting.page("Safed" if town == "Acre" else "Acre")
-
-
-def test_its_guide_is_pinned_to_the_screen(setting):
-    assert [pin.entry.title for pin in PinnedEntry.objects.all()] == ["Running Outremer"]

@@ -8,6 +8,8 @@ from accounts.actions import create_account, issue_first_account_link
 from accounts.models import User
 from campaigns.models import Campaign, Entry, Event, Member
 from exchange.samples import add_samples
+from exchange.settings import SETTINGS
+from play.models.screen import PinnedEntry
 from tests.cast import account, browser_of
 
 pytestmark = pytest.mark.django_db
@@ -30,6 +32,8 @@ def test_the_samples_are_added_once_and_their_links_lead_into_them(client, setti
         assert home == Campaign.objects.get(name=link.campaign).get_absolute_url()
         page = client.get(home + ("screen/" if link.role == "GM" else "table/")).text
         assert "Down in the dark" in page or "The khan at Safed" in page
+    pinned = set(PinnedEntry.objects.values_list("entry__title", flat=True))
+    assert pinned >= {"Mission briefing", *(setting.guide for setting in SETTINGS.values())}
     assert [user for user in User.objects.all() if user.has_usable_password()] == [namesake]
     assert not namesake.sign_in_links.exists()
     assert not Member.objects.filter(user=namesake).exists()

@@ -3,10 +3,8 @@ import re
 from campaigns.giveaways import all_giveaways
 from campaigns.models import Entry, Secret
 from characters.models import Character
-from exchange.settings import SETTINGS
 from exchange.settings.space import deal_characters, furnish
 from play.actions.fights.starting import start_encounter
-from play.models.screen import PinnedEntry
 from worlds.courses import plot_course
 from worlds.oddities import debates_about
 from worlds.projections import view_world
@@ -15,7 +13,6 @@ from worlds.projections import view_world
 def test_the_odd_squads_drop_is_ready_to_run(table):
     furnish(table.gm)
     entries = {entry.title: entry for entry in Entry.objects.visible_to(table.gm)}
-    assert PinnedEntry.objects.filter(entry=entries[SETTINGS["odd_squad"].guide]).exists()
 
     chariot, basher = (view_world(table.ana, entries[name].uid) for name in ("Chariot", "Basher"))
     assert chariot.facts["temperature_c"] > 32

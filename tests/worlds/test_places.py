@@ -12,7 +12,7 @@ from campaigns.actions.notes import write_entry
 from campaigns.actions.secrets import reveal_secret
 from campaigns.actions.sharing import share_entry
 from campaigns.models import Entry
-from characters.lives import campaign_offers
+from characters.lives import CampaignOffers
 from rules import lands
 from rules.lands import Geography, Point
 from tests.cast import browser_of
@@ -181,12 +181,12 @@ def test_creation_is_offered_only_what_every_player_knows_of_a_town(table):
     write_entry(actor=table.gm, kind="town", title="Hidden")
     edit(table.gm, write(table.gm, title="Ruin"), population="0")
 
-    (offer,) = campaign_offers(table.gm).birthplaces
+    (offer,) = CampaignOffers(table.gm).birthplaces
 
     assert (offer.ref, offer.like) == (port.uid, "haifa")
     assert offer.values == {"druze": 70, "jews": 10, "muslims": 0, "christians": 0}
     conceal_place_fact(actor=table.gm, uid=port.uid, field="faiths")
-    (offer,) = campaign_offers(table.gm).birthplaces
+    (offer,) = CampaignOffers(table.gm).birthplaces
     assert (offer.values, "Druze" in offer.description) == ({}, False)
 
 

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
-from accounts.text import clean_lines
+from accounts.text import clean_lines, reason_for
 from accounts.web import errors_into, posted, show
 from campaigns.actions.base import Stale, require_gm
 from campaigns.models import Member, Visibility
@@ -71,7 +71,7 @@ def _uploaded(request: HttpRequest) -> tuple[_NewTableForm, str]:
         title = read_table(source).title or PurePath(file.name).stem.replace("_", " ")
     except RulesError as error:
         form = _NewTableForm(typed)
-        form.add_error(None, f"{file.name}: {error}")
+        form.add_error(None, f"{file.name}: {reason_for(error)}")
         return form, sent(request, "source")
     return _NewTableForm(initial=typed | {"title": typed.get("title") or title}), source
 
@@ -113,7 +113,7 @@ def _preview(viewer: Member, source: str, linked: Finder) -> dict[str, Any]:
     try:
         reading = read_table(source)
     except RulesError as error:
-        return {"unreadable": str(error)}
+        return {"unreadable": reason_for(error)}
     table = reading.table
     return {
         "reading": reading,
