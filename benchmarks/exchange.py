@@ -12,7 +12,6 @@ import subprocess
 import sys
 import tempfile
 import time
-import zipfile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,6 +20,7 @@ import psutil
 from benchmarks.site import django_in, options_of, print_table, verdict
 from muster.data_folder import DataFolder
 from muster.postgres import private_database
+from tests.zips import files_in
 
 MOST_TIME, MOST_MEMORY = 12, 2
 _SAMPLE_SECONDS = 0.02
@@ -48,17 +48,12 @@ def manage(*arguments: object, **variables: str) -> Run:
     return Run(time.perf_counter() - started, most_bytes / 1e6, output)
 
 
-def contents(path: Path) -> dict[str, bytes]:
-    with zipfile.ZipFile(path) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
-
-
 def round_trip(uid: str, folder: Path, other_server: dict[str, str]) -> dict[str, Run]:
     first, second = folder / "first.zip", folder / "second.zip"
     out = manage("export_campaign", uid, first)
     back = manage("import_file", first, "--owner", "gm", "--json", **other_server)
     manage("export_campaign", json.loads(back.output)["campaign"], second, **other_server)
-    if contents(first) != contents(second):
+    if files_in(first) != files_in(second):
         raise RuntimeError("The second export differs from the first.")
     print(f"{first.stat().st_size / 1e6:.1f} MB came back the same.", file=sys.stderr)
     return {"Export": out, "Import": back}

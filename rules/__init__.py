@@ -7,17 +7,30 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from random import Random
 
-from rules.dice import DiceNeeded, Names, Odds, Roll, SystemDice, TypedDice, expression
+from rules.dice import DiceNeeded, Names, Odds, Roll, SystemDice, TypedDice
+from rules.dice import expression as _parsed
 from rules.errors import RulesError
 from rules.resolution import Chances, Check, System, check_chances, make_check, shipped_system
 
-__all__ = ["DiceNeeded", "RulesError", "chances", "odds", "resolve", "roll"]
+__all__ = [
+    "Chances",
+    "Check",
+    "DiceNeeded",
+    "Odds",
+    "Roll",
+    "RulesError",
+    "System",
+    "chances",
+    "odds",
+    "resolve",
+    "roll",
+]
 
 _SYSTEM_DICE = SystemDice()
 
 
 def roll(
-    expr: str,
+    expression: str,
     *,
     dice: Iterable[int] | None = None,
     rng: Random | None = None,
@@ -29,16 +42,16 @@ def roll(
     """
     names = {} if names is None else names
     if dice is None:
-        return expression(expr).roll(names, _SYSTEM_DICE if rng is None else SystemDice(rng))
+        return _parsed(expression).roll(names, _SYSTEM_DICE if rng is None else SystemDice(rng))
     typed = TypedDice(dice)
-    result = expression(expr).roll(names, typed)
+    result = _parsed(expression).roll(names, typed)
     typed.finish()
     return result
 
 
-def odds(expr: str, *, names: Names | None = None) -> Odds:
+def odds(expression: str, *, names: Names | None = None) -> Odds:
     """Return the chance of each total of an expression."""
-    return expression(expr).odds(names)
+    return _parsed(expression).odds(names)
 
 
 def resolve(

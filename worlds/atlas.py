@@ -173,5 +173,5 @@ def preview_system(
 
 def preview_cluster(tables: WorldTables, rolled: RolledCluster) -> ClusterView:
     systems = {at: preview_system(tables, system, at) for at, system in rolled.systems.items()}
-    routes = [RouteView(systems[start], systems[end], days) for start, end, days in rolled.lanes]
+    routes = [RouteView(systems[start], systems[end], days) for start, end, days in rolled.routes]
     return ClusterView(list(systems.values()), routes)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.db.models import Q
 
 from campaigns.models import Entry, Member
-from rules.worlds import Lane, quickest_ways
+from rules.worlds import Leg, quickest_ways
 from worlds.models import World
 from worlds.models.atlas import Cluster, Route, StarSystem
 from worlds.projections import tables_for
@@ -15,7 +15,7 @@ from worlds.projections import tables_for
 class Course:
     """`url` shows it on the star map, or else is the page of the system that it ends in."""
 
-    legs: tuple[Lane[Entry], ...]
+    legs: tuple[Leg[Entry], ...]
     url: str
 
     @property
@@ -44,17 +44,17 @@ def plot_course(viewer: Member, start: Entry, end: Entry) -> Course | None:
         systems = tables_for(viewer.campaign, goal.revision_number).systems
         is_a_hop = start != end and goal.entry not in (start, end)
         days = systems.days_between_worlds if systems else 1
-        return Course((Lane(start, end, days),) if is_a_hop else (), url)
+        return Course((Leg(start, end, days),) if is_a_hop else (), url)
 
     routes = Route.objects.visible_to(viewer).order_by("start", "end")
-    lanes = [Lane(*route) for route in routes.values_list("start", "end", "days")]
-    way = quickest_ways(lanes, origin.pk).get(goal.pk)
+    legs = [Leg(*route) for route in routes.values_list("start", "end", "days")]
+    way = quickest_ways(legs, origin.pk).get(goal.pk)
     if way is None:
         return None
     stops = Entry.objects.without_bodies().in_bulk([origin.pk, *(leg.end for leg in way)])
     if cluster := Cluster.objects.visible_to(viewer).filter(pk=goal.cluster_id).first():
         url = f"{cluster.entry.url_in(viewer.campaign)}?from={origin.entry.uid}&at={goal.entry.uid}"
-    return Course(tuple(Lane(stops[leg.start], stops[leg.end], leg.days) for leg in way), url)
+    return Course(tuple(Leg(stops[leg.start], stops[leg.end], leg.days) for leg in way), url)
 
 
 def _system_at(viewer: Member, entry: Entry) -> StarSystem | None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from campaigns.models import Visibility
-from rules.worlds import Hex, Lane, quickest_ways
+from rules.worlds import Hex, Leg, quickest_ways
 from worlds.atlas import ClusterView, RouteView, SystemView
 
 
@@ -27,11 +27,11 @@ class Selection:
         return list(filter(None, [self.vacancy, *(system.place for system in systems)]))
 
     @cached_property
-    def course(self) -> list[Lane[SystemView]]:
+    def course(self) -> list[Leg[SystemView]]:
         if not (self.origin and self.system):
             return []
-        lanes = (Lane(route.start, route.end, route.days) for route in self._cluster.routes)
-        return quickest_ways(lanes, self.origin).get(self.system, [])
+        legs = (Leg(route.start, route.end, route.days) for route in self._cluster.routes)
+        return quickest_ways(legs, self.origin).get(self.system, [])
 
     @property
     def days(self) -> int:

@@ -117,7 +117,7 @@ class Event(Answer):
     """Of `roll.dice`, and those written in a post."""
     check: Check | None
     """Of `roll.check`."""
-    real_dice: bool
+    has_real_dice: bool
     """Whether the faces were typed in."""
     post: Post | None
     """Of `post.said`, `post.spoken` and `post.narrated`."""
@@ -149,7 +149,7 @@ def _show(viewer: models.Member, event: models.Event, refers_to: str | None) -> 
         or any(entry and entry.visibility != models.Visibility.PLAYERS for entry in about),
         rolls=[Roll.of(roll) for roll in rolls],
         check=Check.of(details) if event.kind == "roll.check" else None,
-        real_dice=bool(details.get("real_dice")),
+        has_real_dice=bool(details.get("real_dice")),
         post=_post(details) if is_post else None,
     )
 

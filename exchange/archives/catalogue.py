@@ -366,7 +366,7 @@ _ORGANIZATIONS = [
         gate=Team.objects.visible_to,
     ),
     Part(
-        "posts",
+        "team_posts",
         Post,
         "uid team membership title superior created_at",
         "position",

@@ -20,7 +20,7 @@ from campaigns.models import Campaign, Entry, Event, Member, Role
 from campaigns.pictures import UploadsStored, picture_as_stored
 from exchange.archives.catalogue import PART_OF, PARTS, target_of
 from exchange.archives.copying import RowRefused, copy_rows, reserve_keys, set_references
-from exchange.archives.manifest import MANIFEST, UPLOADS
+from exchange.archives.manifest import FORMAT, MANIFEST, UPLOADS
 from exchange.archives.parts import Key, Part, Record, link_table
 from exchange.archives.reading import Archive, Page, Place, is_an_export
 from exchange.archives.soundness import LogSampler, check_campaign
@@ -39,7 +39,7 @@ class _Export(WholeCampaign):
         return _Restoration(self._archive, run).restore(user, name)
 
 
-EXPORT = Format("muster", "a Muster export", is_an_export, _Export)
+EXPORT = Format(FORMAT, "a Muster export", is_an_export, _Export)
 
 
 class _Restoration:

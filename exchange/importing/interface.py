@@ -30,6 +30,8 @@ class Picks:
 
 
 Option = Switch | Picks
+# The keys of the options that several formats have.
+SHOW_ALL, LEAVE_OUT = "show-all", "leave-out"
 
 
 class Contents(ABC):

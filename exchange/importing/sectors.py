@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from campaigns.models import Member, Visibility
 from campaigns.models.entries import TITLE_LENGTH
 from exchange.importing import (
+    SHOW_ALL,
     BadFile,
     Contents,
     Format,
@@ -23,7 +24,7 @@ from worlds.models.atlas import Cluster, StarSystem
 
 _MOST_BYTES = 5_000_000
 _MOST_FILES = 40
-_SHOWN = Switch("players", "Show it all to the players", "Otherwise you reveal it star by star.")
+_SHOWN = Switch(SHOW_ALL, "Show it all to the players", "Otherwise you reveal it star by star.")
 _NO_ROUTES = Switch("no-routes", "Draw no routes", "Otherwise near neighbours are joined.")
 
 
@@ -62,7 +63,7 @@ def _cluster_for(actor: Member, run: Run, chart: _Chart) -> Cluster:
     if earlier := run.earlier(chart.key()):
         run.should_update(earlier)
         return Cluster.objects.find(actor, earlier.uid)
-    empty = RolledCluster(chart.name, seed="", systems={}, lanes=())
+    empty = RolledCluster(chart.name, seed="", systems={}, routes=())
     cluster = keep_cluster(actor=actor, rolled=empty, visibility=_visibility(run))
     run.created(cluster.entry, chart.key())
     return cluster

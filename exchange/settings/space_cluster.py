@@ -42,7 +42,7 @@ def _from_the_middle(cluster: RolledCluster) -> list[Hex]:
     days = {
         start: {end: sum(leg.days for leg in way) for end, way in ways.items()}
         for start in cluster.systems
-        for ways in [quickest_ways(cluster.lanes, start)]
+        for ways in [quickest_ways(cluster.routes, start)]
     }
     middle = min(days.values(), key=lambda days_to: sum(days_to.values()))
     return sorted(middle, key=middle.__getitem__)

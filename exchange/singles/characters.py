@@ -23,13 +23,22 @@ from characters.actions.people import add_person, add_steps
 from characters.actions.sheets import edit_private_notes
 from characters.models import Character, CharacterOptions, LaterStep
 from exchange.documents import read_document, says_it_is
-from exchange.importing import Contents, Format, Run, Source, SourceFile, Switch, blaming
+from exchange.importing import (
+    SHOW_ALL,
+    Contents,
+    Format,
+    Run,
+    Source,
+    SourceFile,
+    Switch,
+    blaming,
+)
 from exchange.singles.character_file import FORMAT, VERSION, CharacterFile
 from play.models import Progress
 from rules.rulesets import shipped_ruleset, shipped_ruleset_ids
 from rules.sheets import orphans
 
-_SHARE = Switch("players", "Let the players see the new characters")
+_SHARE = Switch(SHOW_ALL, "Let the players see the new characters")
 
 
 @dataclass(frozen=True)

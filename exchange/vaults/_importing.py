@@ -6,10 +6,20 @@ from django.urls import reverse
 
 from campaigns.markdown import WIKILINK
 from campaigns.models import Member
-from exchange.importing import Contents, Format, Option, Picks, Run, Source, Switch
+from exchange.importing import (
+    LEAVE_OUT,
+    SHOW_ALL,
+    Contents,
+    Format,
+    Option,
+    Picks,
+    Run,
+    Source,
+    Switch,
+)
 from exchange.vaults._history import FORMAT_KEY
-from exchange.vaults._vault import HEADINGS, NOTE_SUFFIXES, SKIP, Vault, check_folders
-from exchange.vaults._writing import SHOW, SHOW_ALL, Writer
+from exchange.vaults._vault import HEADINGS, NOTE_SUFFIXES, Vault, check_folders
+from exchange.vaults._writing import SHOW, Writer
 
 _START_OF_NOTE = re.compile(r"\s*(?:---[ \t]*\n[\w-]+:.*?\n---|# \S)", re.DOTALL)
 _PLAIN_TEXT = ("", ".txt", ".text")
@@ -39,7 +49,7 @@ def _options(folders: list[str]) -> list[Option]:
         inside = "With the folders inside them."
         options += [
             Picks(SHOW, "Show these folders to players", folders, f"{inside} {exception}"),
-            Picks(SKIP, "Leave these folders out", folders, inside),
+            Picks(LEAVE_OUT, "Leave these folders out", folders, inside),
         ]
     return options
 

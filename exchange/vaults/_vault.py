@@ -6,14 +6,14 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 
 from accounts.models import name_key
-from exchange.importing import BadFile, Run, Source, SourceFile
+from exchange.importing import LEAVE_OUT, BadFile, Run, Source, SourceFile
 from exchange.vaults._notes import Note, read_note, title_from
 from exchange.vaults._paths import Finder
 from exchange.vaults._pictures import PICTURE_SUFFIXES, Album
 from exchange.vaults._references import name_in, references_in
 
 NOTE_SUFFIXES = (".md", ".markdown")
-SKIP, HEADINGS = "skip", "headings"
+HEADINGS = "headings"
 
 _NOTE_SUFFIX = re.compile(r"\.(?:md|markdown)$", re.IGNORECASE)
 _TEMPLATES = re.compile(r"(?:z+[\W_]|[\W\d_])*+templates?", re.IGNORECASE)
@@ -37,8 +37,8 @@ class Vault:
         files = list(_without_workings(source, run))
         note_files = [file for file in files if _is_note(file) or file is source.only_file]
         self.folders = sorted({folder for f in note_files for folder in folders_of(f.path)})
-        check_folders(source.name, run.picked(SKIP), self.folders)
-        left_out = {folder.strip("/") for folder in run.picked(SKIP)}
+        check_folders(source.name, run.picked(LEAVE_OUT), self.folders)
+        left_out = {folder.strip("/") for folder in run.picked(LEAVE_OUT)}
         for folder in sorted(left_out):
             run.report.skip(f"{folder}/", "You chose to leave this folder out.")
         wanted = [file for file in note_files if left_out.isdisjoint(folders_of(file.path))]

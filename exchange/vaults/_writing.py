@@ -11,7 +11,7 @@ from campaigns.actions.entries import clean_body
 from campaigns.links import entries_named
 from campaigns.models import Embedding, Entry, Illustration, Link, Member, Secret, Visibility
 from campaigns.pictures import size_of, store_picture
-from exchange.importing import Run, SourceFile, blaming
+from exchange.importing import SHOW_ALL, Run, SourceFile, blaming
 from exchange.vaults._callouts import FACTS, callout, without_facts
 from exchange.vaults._history import History, earlier_entries, key_of
 from exchange.vaults._linking import Linked, Linker
@@ -21,7 +21,7 @@ from exchange.vaults._secrets import has_secret_marks
 from exchange.vaults._updating import Draft, Updater
 from exchange.vaults._vault import Vault, folders_of
 
-SHOW, SHOW_ALL = "show", "show-all"
+SHOW = "show"
 
 _BATCH = 500
 

@@ -27,7 +27,7 @@ _UPLOADS = "uploads/"
 class Manifest(BaseModel):
     format: Literal["muster-backup"]
     version: int
-    made: AwareDatetime
+    created_at: AwareDatetime
     migrations: list[tables.Migration]
     tables: dict[str, list[str]]
 
@@ -67,7 +67,7 @@ def _write_database(archive: ZipFile) -> None:
         manifest = Manifest(
             format="muster-backup",
             version=_VERSION,
-            made=timezone.now(),
+            created_at=timezone.now(),
             migrations=tables.applied_migrations(),
             tables=tables.columns_by_table(),
         )

@@ -4,6 +4,9 @@ from rules.errors import RulesError
 class NotationError(RulesError):
     """A mistake at one place in an expression. `position` counts characters from 0."""
 
+    position: int
+    suggestion: str
+
     def __init__(self, problem: str, position: int, suggestion: str) -> None:
         super().__init__(problem, position, suggestion)
         self.problem = problem
@@ -16,6 +19,9 @@ class NotationError(RulesError):
 
 class DiceNeeded(RulesError):
     """The typed-in dice ran out. Roll these, add their faces to the list, and try again."""
+
+    count: int
+    faces: tuple[int, ...]
 
     def __init__(self, count: int, die: str, faces: tuple[int, ...]) -> None:
         super().__init__(count, die, faces)

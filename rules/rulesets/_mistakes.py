@@ -32,6 +32,8 @@ class Mistake:
 class RulesetError(RulesError):
     """A ruleset's text was refused. `line` and `place` are those of the first mistake."""
 
+    mistakes: tuple[Mistake, ...]
+
     def __init__(self, source: str, mistakes: Sequence[Mistake]) -> None:
         super().__init__(source, mistakes)
         self.source = source

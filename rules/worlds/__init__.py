@@ -4,7 +4,7 @@ A world is a flat dict of facts. A fact may be missing, because it is secret or 
 apply, and every function here then leaves out whatever rests on it.
 """
 
-from rules.worlds.clusters import Lane, RolledCluster, quickest_ways, roll_cluster
+from rules.worlds.clusters import Leg, RolledCluster, quickest_ways, roll_cluster
 from rules.worlds.conditions import Facts, FactValue
 from rules.worlds.editing import change_facts
 from rules.worlds.hexes import Hex
@@ -20,7 +20,7 @@ __all__ = [
     "FactValue",
     "Facts",
     "Hex",
-    "Lane",
+    "Leg",
     "Oddity",
     "RolledCluster",
     "RolledSystem",

@@ -24,8 +24,8 @@ _TRIES_FOR_A_NAME = 50
 _Place = TypeVar("_Place", bound=Hashable)
 
 
-class Lane(NamedTuple, Generic[_Place]):
-    """A route, which takes as long either way."""
+class Leg(NamedTuple, Generic[_Place]):
+    """A route between two places, which takes as long either way."""
 
     start: _Place
     end: _Place
@@ -37,7 +37,7 @@ class RolledCluster:
     name: str
     seed: str
     systems: dict[Hex, RolledSystem]
-    lanes: tuple[Lane[Hex], ...]
+    routes: tuple[Leg[Hex], ...]
 
 
 def cluster_tables(tables: WorldTables) -> ClusterTables:
@@ -63,8 +63,8 @@ def roll_cluster(
         system = roll_system_around(tables, roll_world(tables, f"{seed}/{number}", fixed))
         systems[place] = named_apart(tables, system, taken)
     pairs = join_up(places, clusters.longest_loop, lambda: between(0, 1, dice) < clusters.loops)
-    lanes = tuple(Lane(start, end, roll_days(clusters, start, end, dice)) for start, end in pairs)
-    return RolledCluster(roll_name(clusters.names, dice), str(seed), systems, lanes)
+    routes = tuple(Leg(start, end, roll_days(clusters, start, end, dice)) for start, end in pairs)
+    return RolledCluster(roll_name(clusters.names, dice), str(seed), systems, routes)
 
 
 def named_apart(tables: WorldTables, system: RolledSystem, taken: set[str]) -> RolledSystem:
@@ -97,21 +97,21 @@ def roll_days(clusters: ClusterTables, start: Hex, end: Hex, dice: DiceSource) -
     return usual_days(clusters, start, end) + dice.roll(clusters.most_delay + 1) - 1
 
 
-def quickest_ways(lanes: Iterable[Lane[_Place]], start: _Place) -> dict[_Place, list[Lane[_Place]]]:
+def quickest_ways(legs: Iterable[Leg[_Place]], start: _Place) -> dict[_Place, list[Leg[_Place]]]:
     """The legs of the quickest way to each place in reach. Of two as quick, the fewer legs win."""
     exits = defaultdict(list)
-    for lane in lanes:
-        exits[lane.start].append(lane)
-        exits[lane.end].append(Lane(lane.end, lane.start, lane.days))
-    ways: dict[_Place, list[Lane[_Place]]] = {}
+    for leg in legs:
+        exits[leg.start].append(leg)
+        exits[leg.end].append(Leg(leg.end, leg.start, leg.days))
+    ways: dict[_Place, list[Leg[_Place]]] = {}
     order = count()
-    frontier: list[tuple[int, int, int, _Place, list[Lane[_Place]]]] = [(0, 0, 0, start, [])]
+    frontier: list[tuple[int, int, int, _Place, list[Leg[_Place]]]] = [(0, 0, 0, start, [])]
     while frontier:
-        days, legs, _, place, way = heapq.heappop(frontier)
+        days, jumps, _, place, way = heapq.heappop(frontier)
         if place not in ways:
             ways[place] = way
-            for lane in exits[place]:
-                onward = (days + lane.days, legs + 1, next(order), lane.end, [*way, lane])
+            for leg in exits[place]:
+                onward = (days + leg.days, jumps + 1, next(order), leg.end, [*way, leg])
                 heapq.heappush(frontier, onward)
     return ways
 

@@ -16,7 +16,7 @@ def test_a_roll_gives_its_dice_and_its_line_in_words(table):
     assert (roll["total"], roll["comment"], roll["success"]) == (6, "landing", None)
     assert [(die["face"], die["is_kept"]) for die in roll["dice"]] == [(2, False), (5, True)]
     assert event["text"].endswith("landing Real dice [2, dropped] [5] = 6")
-    assert (event["subject"]["uid"], event["real_dice"]) == (uid, True)
+    assert (event["subject"]["uid"], event["has_real_dice"]) == (uid, True)
     assert Caller(table.ben).get("rolls")["items"] == [event]
 
 

@@ -11,14 +11,10 @@ from exchange.actions.importing import NewCampaign, import_source
 from exchange.archives.manifest import MANIFEST
 from exchange.archives.writing import write_export
 from exchange.importing import Run, open_source
+from tests.zips import files_in, zipped
 from worlds.actions.tables import make_table
 
 KEPT = Path(__file__).with_name("kept")
-
-
-def files_in(zipped):
-    with zipfile.ZipFile(zipped) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
 
 
 def exported(viewer):
@@ -39,9 +35,7 @@ def bring_in(files, target, run=None, **options):
     """`target` is a user, to own a new campaign, or a member of the one that they go into."""
     with TemporaryDirectory() as folder:
         path = Path(folder, "saved.zip")
-        with zipfile.ZipFile(path, "w") as archive:
-            for name, content in files.items():
-                archive.writestr(name, content)
+        path.write_bytes(zipped(files, zipfile.ZIP_STORED))
         target = target if hasattr(target, "campaign") else NewCampaign(target)
         with open_source(path) as source:
             return import_source(source, target, run or Run(), **options).member

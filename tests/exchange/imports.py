@@ -1,20 +1,11 @@
 """Makes files to import, and imports them."""
 
-import io
-import json
-import zipfile
-
 from exchange.actions.importing import import_source
 from exchange.importing import Run, open_source
+from tests.zips import as_bytes
 from worlds.models.tables import RandomTable
 
 OMENS = "Omens (d4)\n1-3 A crow’s cry\n4 Café smoke\n"
-
-
-def as_bytes(content):
-    if isinstance(content, bytes):
-        return content
-    return (content if isinstance(content, str) else json.dumps(content, indent=1)).encode()
 
 
 def saved(folder, name, content):
@@ -22,14 +13,6 @@ def saved(folder, name, content):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(as_bytes(content))
     return path
-
-
-def zipped(files, method=zipfile.ZIP_DEFLATED):
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", method) as archive:
-        for name, content in files.items():
-            archive.writestr(name, as_bytes(content))
-    return packed.getvalue()
 
 
 def bring_in(path, target, *, dry_run=False, **choices):

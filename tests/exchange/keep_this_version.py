@@ -24,11 +24,12 @@ from exchange.singles.tables import table_as_json
 from play.actions.clock import move_clock
 from play.actions.passing_years import let_years_pass
 from tests.cast import HTMX, Table, browser_of
-from tests.exchange.exports import KEPT, files_in, nested_tables, rows_in
+from tests.exchange.exports import KEPT, nested_tables, rows_in
 from tests.guards.hidden_things import InTheOpen
 from tests.guards.props import Props
 from tests.guards.test_marked_words import plant_everything
 from tests.guards.url_rules import RULES, is_in_campaign
+from tests.zips import files_in
 
 # So that a primary key which has strayed into some JSON can be told from any other number.
 FIRST_KEY = 7_654_000_000

@@ -23,13 +23,8 @@ from exchange.samples import add_samples
 from play.actions.rule_changes import WHOLE, adopt_draft, draft_yaml
 from rules.rulesets import Ruleset
 from tests.cast import account, browser_of, picture_file
-from tests.exchange.exports import (
-    assert_survives_the_round_trip,
-    bring_in,
-    exported,
-    files_in,
-    rows_in,
-)
+from tests.exchange.exports import assert_survives_the_round_trip, bring_in, exported, rows_in
+from tests.zips import files_in
 
 ROOT = Path(__file__).parents[2]
 

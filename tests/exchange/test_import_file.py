@@ -8,7 +8,8 @@ from django.core.management import CommandError, call_command
 
 from campaigns.actions.sharing import trash_entry
 from campaigns.models import Campaign, Member
-from tests.exchange.imports import OMENS, rows_of, saved, tables_of, zipped
+from tests.exchange.imports import OMENS, rows_of, saved, tables_of
+from tests.zips import zipped
 from worlds.actions.tables import edit_table
 
 
@@ -23,7 +24,7 @@ def test_it_makes_a_campaign_unless_it_is_a_dry_run(table, tmp_path):
 
     tried = import_file(path, "--owner", "ana", "--dry-run", "--json")
     assert (tried["campaign"], Campaign.objects.count()) == (None, 2)
-    assert "--option players: Let the" in import_file(path, "--owner", "ana", "--dry-run")
+    assert "--option show-all: Let the" in import_file(path, "--owner", "ana", "--dry-run")
 
     done = import_file(path, "--owner", "ana", "--ruleset", "grit", "--json")
     gm = Member.objects.get(campaign__uid=done["campaign"])
@@ -35,7 +36,7 @@ def test_it_makes_a_campaign_unless_it_is_a_dry_run(table, tmp_path):
 
 def test_importing_again_keeps_updates_or_copies(table, tmp_path):
     arguments = (saved(tmp_path, "a.txt", OMENS), "--into", table.campaign.uid, "--json")
-    import_file(*arguments, "--option", "players")
+    import_file(*arguments, "--option", "show-all")
     first = tables_of(table.ana)["Omens"].entry
     edit_table(actor=table.gm, uid=first.uid, source=OMENS, credit="Gwen")
     saved(tmp_path, "a.txt", "Signs (d2)\n1 Rain\n2 Sun")

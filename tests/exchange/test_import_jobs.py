@@ -23,7 +23,8 @@ from exchange.importing import Contents, Picks
 from exchange.importing.tables import PLAIN_TABLES
 from exchange.models import ImportJob
 from tests.cast import HTMX, browser_of
-from tests.exchange.imports import OMENS, as_bytes, rows_of, tables_of
+from tests.exchange.imports import OMENS, rows_of, tables_of
+from tests.zips import as_bytes
 from worlds.actions.tables import make_table
 
 
@@ -82,7 +83,7 @@ def test_a_folder_is_previewed_imported_once_and_updated(table, tmp_path):
     assert tables_of(table.gm) == {}
     assert gm.client.get(gm.url, headers=HTMX).headers["HX-Refresh"] == "true"
 
-    gm.press("import", **{"option.players": "on"})
+    gm.press("import", **{"option.show-all": "on"})
     gm.press("import")
     report = gm.wait()
     assert "Added</strong> 1 random table." in report
@@ -110,8 +111,8 @@ def test_a_plain_form_imports_a_new_campaign(table):
     assert Campaign.objects.count() == 2
     assert ana.url in ana.client.get(ana.start).text
 
-    refused = ana.press("import", name="", ruleset="grit", **{"option.players": "on"})
-    assert (refused.status_code, 'option.players" checked' in refused.text) == (422, True)
+    refused = ana.press("import", name="", ruleset="grit", **{"option.show-all": "on"})
+    assert (refused.status_code, 'option.show-all" checked' in refused.text) == (422, True)
     ana.press("import", name="Portents", ruleset="grit")
     ana.wait()
 

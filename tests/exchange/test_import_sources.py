@@ -12,7 +12,8 @@ import pytest
 from exchange.actions.importing import import_source
 from exchange.importing import BadFile, Run, open_source
 from tests.cast import picture_file
-from tests.exchange.imports import OMENS, saved, zipped
+from tests.exchange.imports import OMENS, saved
+from tests.zips import zipped
 
 LITTER = {
     "__MACOSX/Notes/._a.txt": b"\0\5",

@@ -8,7 +8,8 @@ import yaml
 from exchange.actions.importing import formats_of
 from exchange.importing import Again, BadFile, Run, open_source
 from rules.tables import read_table
-from tests.exchange.imports import OMENS, bring_in, rows_of, saved, tables_of, zipped
+from tests.exchange.imports import OMENS, bring_in, rows_of, saved, tables_of
+from tests.zips import zipped
 from worlds.actions.tables import make_table, roll_on_table
 
 GEMS_ID = "GemsGemsGems0001"
@@ -190,7 +191,9 @@ def datasworn(version="0.1.0", sign="Gull"):
 
 @pytest.mark.parametrize(("first", "second"), [("0.0.10", "0.1.0"), ("0.1.0", "0.0.10")])
 def test_datasworn_of_either_version_updates_the_other(table, tmp_path, first, second):
-    report = bring_in(saved(tmp_path, "a.json", datasworn(first)), table.gm, chosen={"players": []})
+    report = bring_in(
+        saved(tmp_path, "a.json", datasworn(first)), table.gm, chosen={"show-all": []}
+    )
 
     tables = tables_of(table.ana)
     event, sign, land = (tables[title] for title in ("Sea: Event", "Sea: Sign", "Land: Sign"))
@@ -210,7 +213,7 @@ def test_datasworn_of_either_version_updates_the_other(table, tmp_path, first, s
     assert report.skipped == ["a.json: Only tables are imported, so not its assets."]
 
     newer = saved(tmp_path, "b.json", datasworn(second, sign="Tern"))
-    report = bring_in(newer, table.gm, again=Again.UPDATE, chosen={"leave_out": ["Land"]})
+    report = bring_in(newer, table.gm, again=Again.UPDATE, chosen={"leave-out": ["Land"]})
     assert (report.created, report.updated) == ({}, {"random_table": 2})
     assert roll_on_table(actor=table.ana, key=event.entry.uid, total=5)[0].text == "Isle of Tern"
 

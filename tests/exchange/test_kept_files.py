@@ -11,8 +11,9 @@ from exchange.singles.character_file import character_as_json
 from tests.cast import browser_of
 from tests.databases import migrated_database
 from tests.exchange import imports
-from tests.exchange.exports import KEPT, bring_in, exported, files_in, rows_in
+from tests.exchange.exports import KEPT, bring_in, exported, rows_in
 from tests.server import manage
+from tests.zips import files_in
 
 pytestmark = pytest.mark.parametrize("kept", sorted(KEPT.iterdir()), ids=lambda path: path.name)
 

@@ -1,5 +1,3 @@
-import zipfile
-
 import pytest
 from django.core.exceptions import PermissionDenied
 
@@ -9,6 +7,7 @@ from exchange.actions.importing import NewCampaign, import_source
 from exchange.importing import Again, BadFile, Run, open_source
 from tests.cast import browser_of
 from tests.rules.sectors.examples import COLUMNS, LEGACY, TAB
+from tests.zips import zipped
 from worlds.actions.clusters import place_system
 from worlds.actions.worlds import conceal_fact, edit_fact
 from worlds.courses import plot_course
@@ -66,7 +65,7 @@ def test_a_new_campaign_takes_the_name_of_the_file_and_lists_what_was_skipped(ta
 
 
 def test_players_see_the_codes_and_what_rests_on_them_until_a_fact_is_secret(table, bring):
-    bring(TAB, options=["players"])
+    bring(TAB, options=["show-all"])
     gutter, cluster = world("Gutter"), Cluster.objects.get()
     telling = ["B200000-F", "Red: keep out", "The lights are still on", "The missing billions"]
 
@@ -122,13 +121,14 @@ def test_a_hex_that_the_gm_has_filled_is_left_and_one_in_the_trash_is_filled_aga
     assert report.created == {"system": 1, "world": 1}
 
 
-def test_the_subsectors_in_a_zip_make_one_cluster(bring, tmp_path):
-    with zipfile.ZipFile(tmp_path / "both.zip", "w") as archive:
-        archive.writestr("reach/a.tab", TAB)
-        archive.writestr("reach/b.sec", "# Name: Lantern Reach\nMoth 0909 C555555-5 456 Im")
-        archive.writestr("reach/borders.xml", "<Sector/>")
+def test_the_subsectors_in_a_zip_make_one_cluster(bring):
+    files = {
+        "reach/a.tab": TAB,
+        "reach/b.sec": "# Name: Lantern Reach\nMoth 0909 C555555-5 456 Im",
+        "reach/borders.xml": "<Sector/>",
+    }
 
-    report = bring((tmp_path / "both.zip").read_bytes())
+    report = bring(zipped(files))
 
     assert report.created == {"cluster": 1, "system": 4, "world": 4}
     assert report.skipped == ["borders.xml: It lists no worlds."]

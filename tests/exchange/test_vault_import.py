@@ -48,7 +48,7 @@ def test_the_gm_can_show_and_leave_out_folders(table):
         "Bestiary/Rat.md": "",
         "Plot.md": "",
     }
-    report = bring(table.gm, files, show=["Towns"], skip=["Bestiary"])
+    report = bring(table.gm, files, show=["Towns"], leave_out=["Bestiary"])
     assert titles(table.ana) == ["Old", "Ruin", "Towns", "Wick"]
     assert "Rat" not in titles(table.gm)
     assert report.skipped == ["Bestiary/: You chose to leave this folder out."]

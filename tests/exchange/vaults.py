@@ -1,6 +1,5 @@
 import io
 import tempfile
-import zipfile
 from pathlib import Path
 
 from campaigns.links import link_targets
@@ -9,6 +8,7 @@ from campaigns.models import Entry, Secret
 from exchange.actions.importing import import_source
 from exchange.importing import Again, Run, open_source
 from exchange.vaults import write_vault
+from tests.zips import files_in, zipped
 
 PLAYERS = "---\nvisibility: players\n---\n"
 
@@ -18,9 +18,7 @@ def bring(gm, files, again=Again.KEEP, dry_run=False, **chosen):
     run = Run(again, {key.replace("_", "-"): value for key, value in chosen.items()})
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "Saltmarch.zip")
-        with zipfile.ZipFile(path, "w") as archive:
-            for name, content in files.items():
-                archive.writestr(name, content)
+        path.write_bytes(zipped(files))
         with open_source(path) as source:
             import_source(source, gm, run, dry_run=dry_run)
     return run.report
@@ -30,8 +28,7 @@ def exported(viewer):
     """The files of their vault, by their path inside its one folder."""
     file = io.BytesIO()
     write_vault(viewer, file)
-    with zipfile.ZipFile(file) as archive:
-        files = {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
+    files = {name.partition("/")[2]: data for name, data in files_in(file).items()}
     return {path: data if path.endswith(".webp") else data.decode() for path, data in files.items()}
 
 

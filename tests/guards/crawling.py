@@ -17,8 +17,8 @@ from play.models.digests import Digest
 from play.scenes.mail import compose_digest
 from tests.api.calling import all_a_token_reads
 from tests.cast import HTMX, browser_of
-from tests.exchange.exports import files_in
 from tests.guards.url_rules import RULES, is_in_campaign
+from tests.zips import files_in
 
 MARK = "zqx"
 LINK = re.compile(r'(href|src|hx-get)="(/c/[^"#]*)')

@@ -2,17 +2,20 @@
 
     python manage.py shell -c "from tests.muster.offers import write_down; write_down()"
 
-That adds what is new to `docs/offered.txt`, and removes nothing.
+That adds what is new to `docs/offered.txt`, and removes nothing. Python is offered by choice: to
+promise another name, or an attribute of a class, write it there yourself.
 """
 
 import inspect
+import io
+import json
 import pkgutil
 import re
 from collections import deque
 from pathlib import Path
 from typing import get_args
 
-from django.core.management import get_commands, load_command_class
+from django.core.management import call_command, get_commands, load_command_class
 from django.core.management.base import BaseCommand
 from django.urls import get_resolver
 from pydantic import BaseModel
@@ -20,13 +23,25 @@ from pydantic import BaseModel
 import rules
 from exchange.archives.catalogue import PARTS
 from exchange.archives.manifest import Manifest
+from exchange.importing.formats import FORMATS
 from exchange.singles.character_file import CharacterFile
 from exchange.singles.tables import TablesFile
 from muster.backups import archive
 from rules.rulesets import Ruleset
+from tests.guards.url_rules import RULES
 
 ROOT = Path(__file__).parents[2]
 OFFERED = ROOT / "docs/offered.txt"
+_SAMPLE_COMMANDS = [
+    "character starfarer --seed 1",
+    "odds 2d6",
+    "resolve starnova rank=1",
+    "resolve starnova rank=1 --odds",
+    "roll 2d6",
+    "world --seed 1",
+    "world --seed 1 --cluster 2",
+    "world --seed 1 --system",
+]
 
 
 def listed():
@@ -35,9 +50,8 @@ def listed():
 
 
 def offered():
-    names = {f"rules.{name}" for name in rules.__all__}
-    names |= {thing.split()[1] for thing in listed() if thing.startswith("python ")}
-    return dict([*_python(names), *_commands(), *_variables(), *_pages(), *_formats()])
+    kinds = (_python, _commands, _outputs, _variables, _pages, _formats)
+    return dict(pair for kind in kinds for pair in kind())
 
 
 def write_down():
@@ -50,14 +64,18 @@ def write_down():
     OFFERED.write_text("".join(f"{line}\n" for line in lines))
 
 
-def _python(names):
-    for name in names:
+def _python():
+    promised = {f"python rules.{name}": [] for name in rules.__all__}
+    promised |= {thing: parts for thing, parts in listed().items() if thing.startswith("python ")}
+    for thing, parts in promised.items():
         try:
-            value = pkgutil.resolve_name(name)
+            value = pkgutil.resolve_name(thing.split()[1])
         except (AttributeError, ImportError):
             continue
-        is_function = callable(value) and not inspect.isclass(value)
-        yield f"python {name}", list(_parameters(value) if is_function else _attributes(value))
+        if callable(value) and not inspect.isclass(value):
+            yield thing, list(_parameters(value))
+        else:
+            yield thing, [part for part in parts if part in _attributes(value)]
 
 
 def _parameters(function):
@@ -68,9 +86,7 @@ def _parameters(function):
 
 
 def _attributes(value):
-    ours = [each for each in getattr(value, "__mro__", ()) if each.__module__.startswith("rules")]
-    names = {name for each in ours for name in [*vars(each), *inspect.get_annotations(each)]}
-    return sorted(name for name in names if not name.startswith(("_", "model_")))
+    return {name for each in value.__mro__ for name in vars(each) | inspect.get_annotations(each)}
 
 
 def _commands():
@@ -82,25 +98,36 @@ def _commands():
         if (ROOT / app).is_dir():
             own = flags(load_command_class(app, name))
             yield f"command {name}", [flag for flag in own if flag not in flags(BaseCommand())]
+    yield "command import_file --format", [each.key for each in FORMATS]
+
+
+def _outputs():
+    """Those of `demo`, `import_file` and `table` are held by their own tests."""
+    for command in _SAMPLE_COMMANDS:
+        output = io.StringIO()
+        call_command(*command.split(), "--json", stdout=output)
+        name = " ".join(re.findall(r"^\w+|--(?:odds|system|cluster)", command))
+        yield f"output {name}", list(json.loads(output.getvalue()))
 
 
 def _variables():
     manual = "".join(page.read_text() for page in OFFERED.parent.glob("*.md"))
-    source = "".join(file.read_text() for file in (ROOT / "muster").rglob("*.py"))
-    for name in set(re.findall(r"\bMUSTER_([A-Z_]+)", manual)):
-        if re.search(rf'"(MUSTER_)?{name}"', source):
-            yield f"variable MUSTER_{name}", []
+    files = (file for package in ("muster", "rules") for file in (ROOT / package).rglob("*.py"))
+    quoted = {name for file in files for name in re.findall(r'"([A-Z_]+)"', file.read_text())}
+    for name in set(re.findall(r"\b(?:MUSTER_[A-Z_]+|DATABASE_URL)", manual)):
+        if name in quoted or name.removeprefix("MUSTER_") in quoted:
+            yield f"variable {name}", []
 
 
 def _pages(patterns=None, above="/"):
-    """The API has a list of its own, and what lies under `_/` is private."""
+    """The API has a list of its own, and what lies under `_/` or only takes a form is private."""
     for pattern in get_resolver().url_patterns if patterns is None else patterns:
         path = above + re.sub(r"<[^>]*>", "*", str(pattern.pattern))
         if "/_/" in path or getattr(pattern, "namespace", None) == "api":
             continue
         if hasattr(pattern, "url_patterns"):
             yield from _pages(pattern.url_patterns, path)
-        else:
+        elif RULES[pattern.name or str(pattern.pattern)].read is not None:
             yield f"page {path}", []
 
 

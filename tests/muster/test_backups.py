@@ -1,6 +1,5 @@
 import json
 import os
-import zipfile
 
 import psycopg
 import pytest
@@ -11,22 +10,18 @@ from muster.errors import SetupError
 from tests.cast import PASSWORD, browser_of
 from tests.databases import sampled_database
 from tests.server import manage
+from tests.zips import files_in, zipped
 
 
 def rows_in(path):
-    with zipfile.ZipFile(path) as archive:
-        names = [name for name in archive.namelist() if "/" in name]
-        return {name: sorted(archive.read(name).splitlines()) for name in names}
+    return {name: sorted(data.splitlines()) for name, data in files_in(path).items() if "/" in name}
 
 
 def rewrite(backup, path, change):
-    with zipfile.ZipFile(backup) as archive:
-        members = {name: archive.read(name) for name in archive.namelist()}
+    members = files_in(backup)
     manifest = json.loads(members.pop("muster-backup.json"))
     change(manifest, members)
-    with zipfile.ZipFile(path, "w") as archive:
-        for name, content in (members | {"muster-backup.json": json.dumps(manifest)}).items():
-            archive.writestr(name, content)
+    path.write_bytes(zipped(members | {"muster-backup.json": manifest}))
     return path
 
 

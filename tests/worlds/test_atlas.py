@@ -62,7 +62,7 @@ def test_a_cluster_is_saved_and_shown_in_a_fixed_number_of_queries(table, tables
         assert {s.place: s.name for s in view.systems} == {
             at: system.name for at, system in rolled.systems.items()
         }
-        assert len(view.routes) == len(rolled.lanes)
+        assert len(view.routes) == len(rolled.routes)
         return saving, revealing, showing
 
     browser = browser_of(table.ana)

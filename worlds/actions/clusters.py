@@ -37,7 +37,7 @@ def keep_cluster(
     stored = add_systems(actor, cluster, rolled.systems, visibility)
     ids = {system.place: system.pk for system in stored}
     Route.objects.bulk_create(
-        Route(**route_ends(ids[start], ids[end]), days=days) for start, end, days in rolled.lanes
+        Route(**route_ends(ids[start], ids[end]), days=days) for start, end, days in rolled.routes
     )
     record(actor, "atlas.kept", subject=entry)
     return cluster

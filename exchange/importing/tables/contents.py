@@ -12,14 +12,23 @@ from accounts.text import clean_lines
 from campaigns.actions.entries import edit_entry
 from campaigns.models import Member, Visibility
 from campaigns.models.entries import TITLE_LENGTH
-from exchange.importing import BadFile, Contents, Picks, Run, Source, Switch, blaming
+from exchange.importing import (
+    LEAVE_OUT,
+    SHOW_ALL,
+    BadFile,
+    Contents,
+    Picks,
+    Run,
+    Source,
+    Switch,
+    blaming,
+)
 from rules.tables import table_names
 from worlds.actions.tables import edit_table, make_table
 from worlds.models.tables import CREDIT_LENGTH, RandomTable
 from worlds.tables import Shelf
 
-_SHARE = Switch("players", "Let the players read the new tables and roll on them")
-_LEAVE_OUT = "leave_out"
+_SHARE = Switch(SHOW_ALL, "Let the players read the new tables and roll on them")
 
 
 @dataclass(frozen=True)
@@ -59,11 +68,11 @@ class Tables(Contents):
         self.title = title or (tables[0].title if len(tables) == 1 else source.stem)
         self._tables = _with_own_keys(tables)
         groups = list(dict.fromkeys(table.group for table in tables if table.group))
-        leave_out = Picks(_LEAVE_OUT, "Leave out", groups)
+        leave_out = Picks(LEAVE_OUT, "Leave out", groups)
         self.options = [_SHARE, leave_out] if len(groups) > 1 else [_SHARE]
 
     def write(self, actor: Member, run: Run) -> None:
-        left_out = run.picked(_LEAVE_OUT)
+        left_out = run.picked(LEAVE_OUT)
         for group in sorted(left_out & {table.group for table in self._tables}):
             run.report.skip(group, "You chose to leave it out.")
         wanted = [table for table in self._tables if table.group not in left_out]

@@ -43,7 +43,7 @@ class Command(BaseCommand):
                         f"{file} could not be restored, so nothing has changed: {reason}"
                     ) from None
             database.migrate(backs_up=False)
-        self.stdout.write(f"Restored the backup of {manifest.made:%Y-%m-%d %H:%M} UTC.")
+        self.stdout.write(f"Restored the backup of {manifest.created_at:%Y-%m-%d %H:%M} UTC.")
 
 
 def _is_kept(file: Path, data: DataFolder) -> bool:

@@ -67,7 +67,7 @@ def _fixed_fact(argument: str) -> tuple[str, str]:
 def _as_data(tables: worlds.WorldTables, rolled: _Rolled) -> dict[str, object]:
     if isinstance(rolled, worlds.RolledCluster):
         systems = [{"hex": str(at), **_as_data(tables, s)} for at, s in rolled.systems.items()]
-        routes = [{"from": str(a), "to": str(b), "days": days} for a, b, days in rolled.lanes]
+        routes = [{"from": str(a), "to": str(b), "days": days} for a, b, days in rolled.routes]
         return {"name": rolled.name, "systems": systems, "routes": routes}
     if isinstance(rolled, worlds.RolledSystem):
         return {
@@ -116,7 +116,7 @@ def _cluster_text(tables: worlds.WorldTables, cluster: worlds.RolledCluster) -> 
     for place, system in cluster.systems.items():
         routes = (
             f"{cluster.systems[end if start == place else start].name} {days} days"
-            for start, end, days in cluster.lanes
+            for start, end, days in cluster.routes
             if place in (start, end)
         )
         lines += [f"\n{place}  {system.name}"]

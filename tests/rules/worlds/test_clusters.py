@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from rules.errors import RulesError
-from rules.worlds import Hex, Lane, quickest_ways, roll_cluster, roll_system, roll_world
+from rules.worlds import Hex, Leg, quickest_ways, roll_cluster, roll_system, roll_world
 from rules.worlds.astronomy import habitable_zone
 
 
@@ -41,7 +41,7 @@ def test_every_system_is_on_the_map_and_can_be_reached(tables, size):
     cluster = roll_cluster(tables, size, size, {"population": 0})
     assert len(cluster.systems) == size
     assert all(place.is_on_the_map for place in cluster.systems)
-    assert quickest_ways(cluster.lanes, min(cluster.systems)).keys() == cluster.systems.keys()
+    assert quickest_ways(cluster.routes, min(cluster.systems)).keys() == cluster.systems.keys()
     assert {system.worlds[0].facts["population"] for system in cluster.systems.values()} == {0}
 
 
@@ -50,22 +50,22 @@ def test_routes_make_loops_and_never_cross(cluster):
         (ax, ay), (bx, by), (x, y) = a.centre, b.centre, point.centre
         return round((bx - ax) * (y - ay) - (by - ay) * (x - ax), 6)
 
-    assert len(cluster.lanes) > len(cluster.systems)
-    for (a, b, _), (c, d, _) in combinations(cluster.lanes, 2):
+    assert len(cluster.routes) > len(cluster.systems)
+    for (a, b, _), (c, d, _) in combinations(cluster.routes, 2):
         assert not (side(a, b, c) * side(a, b, d) < 0 and side(c, d, a) * side(c, d, b) < 0)
 
 
 @pytest.mark.parametrize("seed", range(10))
 def test_the_quickest_way_agrees_with_floyd_and_warshall(seed):
     random, places = Random(seed), range(8)
-    lanes = [Lane(*random.sample(places, 2), random.randint(1, 9)) for _ in range(10)]
+    routes = [Leg(*random.sample(places, 2), random.randint(1, 9)) for _ in range(10)]
     days = {(a, b): 0 if a == b else float("inf") for a, b in product(places, places)}
-    for a, b, length in lanes:
+    for a, b, length in routes:
         days[a, b] = days[b, a] = min(days[a, b], length)
     for via, a, b in product(places, places, places):
         days[a, b] = min(days[a, b], days[a, via] + days[via, b])
 
-    ways = quickest_ways(lanes, 0)
+    ways = quickest_ways(routes, 0)
 
     reached = {end: sum(leg.days for leg in way) for end, way in ways.items()}
     assert reached == {end: days[0, end] for end in places if days[0, end] < float("inf")}
