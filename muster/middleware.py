@@ -1,6 +1,7 @@
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -19,6 +20,16 @@ def never_store(get_response: _Handler) -> _Handler:
         return response
 
     return middleware
+
+
+class CompressPages(GZipMiddleware):
+    """Only HTML: pictures and archives are compressed already, and downloads keep their length."""
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        is_page = response.get("Content-Type", "").startswith("text/html")
+        return super().process_response(request, response) if is_page else response
 
 
 def redirect_whole_page(get_response: _Handler) -> _Handler:

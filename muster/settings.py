@@ -73,6 +73,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "muster.middleware.CompressPages",
     "csp.middleware.CSPMiddleware",
     "muster.middleware.never_store",
     "django.contrib.sessions.middleware.SessionMiddleware",

@@ -1,3 +1,4 @@
+import gzip
 import io
 from datetime import timedelta
 
@@ -119,3 +120,11 @@ def test_pages_are_never_stored_and_carry_a_strict_policy(client):
     assert headers["Cache-Control"] == "no-store"
     assert "HX-Request" in headers["Vary"]
     assert "unsafe" not in headers["Content-Security-Policy"]
+
+
+def test_pages_are_compressed_and_downloads_are_not(table):
+    def fetch(url):
+        return browser_of(table.gm).get(url, headers={"Accept-Encoding": "gzip"})
+
+    assert table.campaign.name in gzip.decompress(fetch(table.url("log")).content).decode()
+    assert "Content-Encoding" not in fetch("/manual/pictures/table.webp")
