@@ -36,6 +36,8 @@ def listen(host: str, port: int) -> socket.socket:
 
 def run(listener: socket.socket, *, workers: int, when_ready: Callable[[], None]) -> None:
     """Serve until asked to stop."""
+    # Each request has a thread, and glibc would keep a heap for each, up to eight a core.
+    os.environ.setdefault("MALLOC_ARENA_MAX", "1")
     config = uvicorn.Config(
         f"{__name__}:{_load_in_worker.__name__}",
         factory=True,

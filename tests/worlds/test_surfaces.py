@@ -10,7 +10,7 @@ from PIL import Image
 from rules.rulesets import shipped_ruleset
 from tests.cast import browser_of
 from worlds.actions.worlds import conceal_fact, keep_world
-from worlds.surfaces import Surface, _surface
+from worlds.surfaces import Surface, _drawing
 from worlds.surfaces._globes import RADIUS, SIZE, map_positions
 from worlds.surfaces._projection import MAP_SIZE, on_map
 
@@ -161,8 +161,8 @@ def test_facts_that_were_edited_into_nonsense_are_still_drawn(facts):
 
 def test_a_picture_is_drawn_once_for_each_state_of_knowledge(table, monkeypatch):
     world = keep_world(actor=table.gm, seed="a seed of its own", fixed={"temperature_c": -5})
-    painted, paint = [], _surface.paint_map
-    monkeypatch.setattr(_surface, "paint_map", lambda *given: painted.append(1) or paint(*given))
+    painted, paint = [], _drawing.paint_map
+    monkeypatch.setattr(_drawing, "paint_map", lambda *given: painted.append(1) or paint(*given))
 
     def fetched_by(member):
         return browser_of(member).get(table.url("surface_map", world.entry.uid)).content

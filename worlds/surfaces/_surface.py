@@ -1,20 +1,19 @@
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import cached_property
-from io import BytesIO
 from random import Random
-from typing import TypeVar, cast
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from django.core.cache import cache
 from django.utils.crypto import salted_hmac
 
 from rules.worlds import Facts, WorldTables
-from worlds.surfaces._charts import Chart, chart_of
-from worlds.surfaces._globes import paint_globe
 from worlds.surfaces._looks import look_of
-from worlds.surfaces._painting import paint_map
-from worlds.surfaces._places import find_towns
-from worlds.surfaces._projection import MAP_SIZE
-from worlds.surfaces._terrain import Terrain
+
+if TYPE_CHECKING:
+    from worlds.surfaces._charts import Chart
+    from worlds.surfaces._drawing import Drawing
 
 # Raise this with any change to what is drawn, or servers and browsers will keep the old pictures.
 _EDITION = 2
@@ -30,10 +29,9 @@ class Surface:
     """
 
     def __init__(self, tables: WorldTables, facts: Facts, seed: str) -> None:
-        look = look_of(tables, facts, Random(f"{seed}/colours"))
-        self._names = tables.names
-        self._terrain = Terrain(look, seed)
-        self._shown = (_EDITION, seed, sorted(facts.items()), look, tables.names)
+        self._look = look_of(tables, facts, Random(f"{seed}/colours"))
+        self._seed, self._names = seed, tables.names
+        self._shown = (_EDITION, seed, sorted(facts.items()), self._look, tables.names)
 
     @cached_property
     def version(self) -> str:
@@ -42,25 +40,22 @@ class Surface:
 
     def globe(self) -> bytes:
         """A square WebP picture with a clear background."""
-        return self._kept("globe", self._draw_globe)
+        return self._kept("globe", lambda: self._drawing.globe())
 
     def map(self) -> bytes:
         """A JPEG picture, without lettering."""
-        return self._kept("map", self._draw_map)
+        return self._kept("map", lambda: self._drawing.map())
 
     def chart(self) -> Chart:
         """What is written on the map and beside it."""
-        return self._kept("chart", lambda: chart_of(self._terrain, self._names))
+        return self._kept("chart", lambda: self._drawing.chart())
 
-    def _draw_globe(self) -> bytes:
-        file, towns = BytesIO(), find_towns(self._terrain, self._names)
-        paint_globe(self._terrain, towns).save(file, "WEBP", quality=86, method=0)
-        return file.getvalue()
+    @cached_property
+    def _drawing(self) -> Drawing:
+        # NumPy takes 12 MB, which a worker is spared until it first draws.
+        from worlds.surfaces._drawing import Drawing
 
-    def _draw_map(self) -> bytes:
-        file = BytesIO()
-        paint_map(self._terrain, MAP_SIZE).save(file, "JPEG", quality=88, subsampling=0)
-        return file.getvalue()
+        return Drawing(self._look, self._seed, self._names)
 
     def _kept(self, what: str, draw: Callable[[], _Drawn]) -> _Drawn:
         return cast(_Drawn, cache.get_or_set(f"{what}:{self.version}", draw))
