@@ -6,7 +6,7 @@ from collections.abc import Callable
 from datetime import timedelta
 
 from django.conf import settings
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
@@ -44,22 +44,30 @@ def write_once(
         )
     digest = hashlib.sha256(ascii((key or secrets.token_hex(), content)).encode()).hexdigest()
 
-    with transaction.atomic():
-        # A twin of this request waits here, on the unique index, until the first has its answer.
-        receipt, is_first = receipts.get_or_create(key=digest)
-        if not is_first:
-            return HttpResponse(
-                bytes(receipt.content), status=receipt.status, headers=receipt.headers
-            )
-        response = respond()
-        if response.status_code >= 400:
-            transaction.set_rollback(True)
-            return response
-        receipt.status = response.status_code
-        receipt.headers = dict(response.headers)
-        receipt.content = response.content
-        receipt.save()
+    try:
+        return _respond_with_receipt(user, digest, respond)
+    except IntegrityError:
+        twin = receipts.filter(key=digest).first()
+        if twin is None:
+            raise
+        return HttpResponse(bytes(twin.content), status=twin.status, headers=twin.headers)
+
+
+@transaction.atomic
+def _respond_with_receipt(
+    user: User, key: str, respond: Callable[[], HttpResponse]
+) -> HttpResponse:
+    # A twin of this request waits here, on the unique index, until the first has its answer.
+    receipt = user.receipts.create(key=key)
+    response = respond()
+    if response.status_code >= 400:
+        transaction.set_rollback(True)
         return response
+    receipt.status = response.status_code
+    receipt.headers = dict(response.headers)
+    receipt.content = response.content
+    receipt.save(update_fields=["status", "headers", "content"])
+    return response
 
 
 def forget_old_receipts() -> None:

@@ -32,14 +32,18 @@ class BondQuerySet(models.QuerySet["Bond"]):
     def visible_to(self, viewer: Member) -> Self:
         bonds = self.filter(
             entry_gate(viewer, "step__character__entry"), entry_gate(viewer, "other__entry")
-        ).select_related("step__character__entry", "other__entry")
+        )
         if viewer.is_gm:
             return bonds
         is_party_to = Q(step__character__entry__owner=viewer) | Q(other__entry__owner=viewer)
         return bonds.filter(Q(is_agreed=True) | is_party_to)
 
     def of(self, character: Character) -> Self:
-        return self.filter(Q(step__character=character) | Q(other=character)).order_by("pk")
+        """With no more of the two characters than a link to each needs."""
+        sides = ("step__character__entry", "other__entry")
+        linked = (f"{side}__{name}" for side in sides for name in ("uid", "kind", "title"))
+        bonds = self.select_related(*sides).only("uid", "is_agreed", "step__step", *linked)
+        return bonds.filter(Q(step__character=character) | Q(other=character)).order_by("pk")
 
 
 class Bond(CampaignRow):

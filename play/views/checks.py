@@ -25,14 +25,13 @@ _LARGEST = 1000
 @campaign_view
 def check(request: HttpRequest, viewer: Member, uid: str) -> HttpResponse:
     data = request.POST if request.method == "POST" else request.GET
-    character = find_playable(viewer, uid)
     attempt, rolled = attempt_in(data), None
     if request.method == "POST":
         event = actions.roll_check(actor=viewer, uid=uid, attempt=attempt, manner=manner_in(data))
         if not wants_fragment(request):
             return go_to(viewer, "table")
         attempt, rolled = replace(attempt, points={}, being=None, boon=None), as_seen(viewer, event)
-        character.refresh_from_db(fields=["stored_sheet"])
+    character = find_playable(viewer, uid)
     odds_url = reverse("check_odds", args=[viewer.campaign.uid, uid])
     return show_check(request, viewer, character, attempt, rolled=rolled, odds_url=odds_url)
 

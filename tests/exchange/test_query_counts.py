@@ -4,9 +4,9 @@ from exchange.generated import generate_campaign
 # Raise one only for a query that the page cannot do without.
 MOST_QUERIES = {
     "Sheet": 26,
-    "Roll, from the dice box": 20,
-    "Roll, of a skill": 36,
-    "Creation step, and the next page": 41,
+    "Roll, from the dice box": 17,
+    "Roll, of a skill": 31,
+    "Creation step, and the next page": 38,
     "Entry": 16,
     "Search, for a name": 12,
     "Search, for a word in every note": 11,
