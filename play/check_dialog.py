@@ -144,7 +144,7 @@ class CheckDialog:
 
     @cached_property
     def rivals(self) -> list[Event]:
-        checks = Event.objects.visible_to(self._viewer).filter(kind="roll.check")
+        checks = Event.objects.visible_to(self._viewer).standing().filter(kind="roll.check")
         named = checks.select_related("subject").only("uid", "subject__title")
         return list(named.exclude(subject=self.sheet.entry).order_by("-number")[:_RIVALS])
 

@@ -59,7 +59,7 @@ def log_of_session(viewer: Member, session: GameSession) -> EventQuerySet:
 
 def draft_recap(campaign: Campaign, session: GameSession) -> str:
     reader = onlooker(campaign)
-    log = log_of_session(reader, session).feed().order_by("number")
+    log = log_of_session(reader, session).standing().feed().order_by("number")
     told = Q(pk__in=Event.objects.filter(campaign=campaign, kind="roll.story").values("refers_to"))
     sections = {
         "What happened": [
@@ -126,7 +126,6 @@ def _gains(events: Iterable[Event], reader: Member) -> Iterator[str]:
 
 
 def _dice(checks: list[Event]) -> Iterator[str]:
-    checks = [check for check in checks if "rerolled" not in check.latest_sequels]
     won = [check for check in checks if check.details["success"]]
     if checks:
         yield f"{len(won)} of {len(checks)} open checks succeeded."

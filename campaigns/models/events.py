@@ -24,6 +24,12 @@ class EventQuerySet(models.QuerySet["Event"]):
             Q(scene=None) | entry_gate(viewer, "scene"),
         )
 
+    def standing(self) -> Self:
+        """Without those that were undone in a fight, or rolled again by a boon."""
+        overturned = ["fight.undone", "piety.rerolled"]
+        sequels = Event.objects.filter(refers_to=OuterRef("pk"), kind__in=overturned)
+        return self.filter(~Exists(sequels))
+
     def as_lines(self) -> Self:
         """Newest first, with all that a line of the log shows."""
         sequels = Event.objects.select_related("author").defer("gm_payload").order_by("number")

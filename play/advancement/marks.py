@@ -19,7 +19,7 @@ class Mark:
 
 
 def marks_of(viewer: Member, character: Character) -> list[Mark]:
-    """From the rolls since the latest session began, as far as the viewer saw them."""
+    """From the rolls that stand since the latest session began, as far as the viewer saw them."""
     modes, log = AdvancementModes.in_force(viewer.campaign), Event.objects.visible_to(viewer)
     began = log.filter(kind="session.started").order_by("-number").first()
     owner_id = character.entry.owner_id or character.entry.borrower_id
@@ -28,7 +28,7 @@ def marks_of(viewer: Member, character: Character) -> list[Mark]:
 
     # A roll that the GM made behind the player's back must not come to light as a mark.
     told = Event.recipients.through.objects.filter(event=OuterRef("pk"), member=owner_id)
-    checks = log.filter(
+    checks = log.standing().filter(
         Q(audience=Visibility.PLAYERS) | Q(author=owner_id) | Q(Exists(told)),
         kind="roll.check",
         subject=character.entry,

@@ -56,7 +56,7 @@ def reroll_check(
     boon = find_boon(actor, character, boon_uid)
     # With its GM's part, which holds the inputs when the difficulty is hidden.
     first = Event.objects.get(pk=seen.pk)
-    is_latest = not checks.filter(subject=seen.subject, number__gt=first.number).exists()
+    is_latest = seen == checks.standing().filter(subject=seen.subject).order_by("number").last()
     is_same_rules = first.payload["revision"] == actor.campaign.revision_number
     if not (boon.about.rerolls and is_latest and is_same_rules and can_be_rerolled(first.payload)):
         raise ValidationError(f"{boon} cannot roll that check again.")
