@@ -190,6 +190,7 @@ def _line_up(engagement: Engagement) -> FightState:
         initiative=fight.initiative,
         round=fight.round,
         is_over=fight.is_over,
+        is_undone=fight.is_undone,
         order=fight.order,
         units={
             key: Unit(key=key, name=unit.name, side=unit.side, zone=unit.zone)

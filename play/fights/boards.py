@@ -87,6 +87,7 @@ class Board:
         row, fight = engagement.row, self._fight
         self.uid, self.name, self.scene, self.is_over = row.uid, row.name, row.scene, row.is_over
         self.round, self.initiative, self.ranked_by = fight.round, fight.initiative, fight.ranked_by
+        self.is_undone = fight.is_undone
         self._turns = [] if self.is_over else initiative.turns(self._ruleset, fight)
 
     @property
@@ -163,14 +164,19 @@ class Board:
         return Trade(combatant.key, unit.name, unit.rolled + unit.traded, modifier, sooner, surer)
 
     def steps(self) -> EventQuerySet:
-        events = Event.objects.visible_to(self._viewer).filter(payload__fight=self.uid)
-        return events.filter(kind__in=["fight.started", "fight.stepped"]).as_lines()
+        return self._engagement.steps().as_lines()
 
     @cached_property
     def latest(self) -> Event | None:
         """The last step that stands. For a player, the last that was worth telling."""
-        steps = self.steps().exclude(sequels__kind="fight.undone").prefetch_related(None)
+        steps = self.steps().standing().prefetch_related(None)
         return (steps if self._viewer.is_gm else steps.filter(in_feed=True)).first()
+
+    @property
+    def undo_warning(self) -> str:
+        """One press too many must not cost the foes that were improvised for it."""
+        is_start = self.latest and self.latest.kind == "fight.started"
+        return "Undo the start of this fight? Everyone leaves it." if is_start else ""
 
     def fighter(self, combatant: Combatant) -> Fighter:
         ruleset, fight, engagement = self._ruleset, self._fight, self._engagement

@@ -9,8 +9,9 @@ from django.db.models import BooleanField, ExpressionWrapper
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from campaigns.models import Entry, Member, Visibility
+from campaigns.models import Entry, Event, Member, Visibility
 from campaigns.models.entries import entry_gate
+from campaigns.models.events import EventQuerySet
 from characters.models import Character
 from organizations.models import Asset
 from play.models.fights import Fight
@@ -79,6 +80,10 @@ class Engagement:
         unit = self.state.units.get(combatant.unit)
         is_friend = bool(unit and unit.side == "party")
         return bool(is_friend and linked and linked.entry.visibility == Visibility.PLAYERS)
+
+    def steps(self) -> EventQuerySet:
+        events = Event.objects.visible_to(self.viewer).filter(payload__fight=self.row.uid)
+        return events.filter(kind__in=["fight.started", "fight.stepped"])
 
     def stored(self) -> dict[str, Any]:
         """All that a step can change, for an undo to compare."""

@@ -14,6 +14,8 @@ from rules.fights.state import Combatant, Exchange, FightState, Stage
 from rules.harm import Blow, Defence
 from rules.rulesets import Ruleset
 
+_MOST_BUTTONS = 8
+
 
 @dataclass(frozen=True)
 class Target:
@@ -46,6 +48,11 @@ class Prompt:
     @property
     def every_target(self) -> list[Target]:
         return [each for _, group in self.targets for each in group]
+
+    @property
+    def first_targets(self) -> list[Target]:
+        """As many as fit on the GM screen as buttons."""
+        return self.every_target[:_MOST_BUTTONS]
 
 
 @dataclass(frozen=True)

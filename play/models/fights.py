@@ -20,6 +20,9 @@ class FightQuerySet(models.QuerySet["Fight"]):
     def running(self) -> Self:
         return self.filter(is_over=False).order_by("pk")
 
+    def fought(self) -> Self:
+        return self.filter(is_over=True).exclude(state__contains={"is_undone": True})
+
 
 class Fight(CampaignRow):
     """Pages get a `Board` of it, since its state holds hidden combatants and foes' numbers."""

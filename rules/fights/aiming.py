@@ -123,6 +123,7 @@ def fire(
     *,
     key: str,
     played: Collection[str],
+    is_approved: bool = False,
 ) -> Step:
     """Carry a rolled attack as far as it goes. The `played` roll for themselves, in the log."""
     step, attacker = Step(fight), shot.attacker
@@ -137,6 +138,7 @@ def fire(
             arm=shot.arm,
             aspect=shot.aspect,
             result=Result.of(check) if check else None,
+            is_approved=is_approved,
         )
         fight = step.fight.with_exchange(exchange)
         if target.key in played and attacks.needs_asking(ruleset, fight, exchange):

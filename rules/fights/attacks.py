@@ -1,5 +1,7 @@
 """An attack, from its roll through the defence to the wound; and harm and aid without one."""
 
+from collections.abc import Collection
+
 from rules import harm
 from rules.dice import DiceSource
 from rules.errors import RulesError
@@ -10,7 +12,7 @@ from rules.fights.state import Combatant, Exchange, FightState
 from rules.harm import Blow, Defence
 from rules.resolution import Check, make_check
 from rules.rulesets import Ruleset
-from rules.sheets import check_inputs
+from rules.sheets import Sheet, check_inputs
 
 
 def defences(ruleset: Ruleset, fight: FightState, exchange: Exchange) -> list[Defence]:
@@ -112,6 +114,27 @@ def confirm(
     damage = None if damage == blow.damage else damage
     blow = harm.revise(ruleset, target.sheet, blow, dice, damage=damage, location=location or None)
     return land(ruleset, fight.without_exchange(exchange), target, blow)
+
+
+def land_approved(
+    ruleset: Ruleset, fight: FightState, dice: DiceSource, played: Collection[str]
+) -> Step:
+    """A blow that would fell or maim one of the `played` is left for the GM after all."""
+    step = Step(fight)
+    for exchange in fight.waiting():
+        if not (exchange.is_approved and exchange.blow):
+            continue
+        sheet = step.fight.combatants[exchange.target].sheet
+        if exchange.target in played and _is_grave(ruleset, sheet, exchange.blow):
+            step = step.then(Step(step.fight.with_exchange(exchange, is_approved=False)))
+        else:
+            step = step.then(confirm(ruleset, step.fight, exchange, dice))
+    return step
+
+
+def _is_grave(ruleset: Ruleset, sheet: Sheet, blow: Blow) -> bool:
+    is_maiming = bool(blow.wound and blow.wound.severed)
+    return is_maiming or harm.state(ruleset, harm.apply_blow(ruleset, sheet, blow)).down
 
 
 def land(

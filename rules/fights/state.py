@@ -91,7 +91,10 @@ class Result(Frozen):
 
 
 class Exchange(Frozen):
-    """An attack that is not over. It waits for the attacker, the defender, or the GM."""
+    """An attack that is not over. It waits for the attacker, the defender, or the GM.
+
+    One that `is_approved` has the GM's word beforehand, for any blow that is not grave.
+    """
 
     key: str
     position: int
@@ -102,15 +105,20 @@ class Exchange(Frozen):
     aspect: str = ""
     result: Result | None = None
     blow: Blow | None = None
+    is_approved: bool = False
 
 
 class FightState(Frozen):
-    """`order` has the units' keys: as ranked, or else as they joined."""
+    """`order` has the units' keys: as ranked, or else as they joined.
+
+    One whose start `is_undone` is over, and has nobody in it.
+    """
 
     initiative: Initiative
     ranked_by: str = ""
     round: int = 1
     is_over: bool = False
+    is_undone: bool = False
     order: tuple[str, ...] = ()
     units: dict[str, Unit] = {}
     combatants: dict[str, Combatant] = {}

@@ -11,9 +11,13 @@ from organizations.models import CrewPlace, Membership
 from play.actions.advancement.awards import set_mode
 from play.actions.fights import attacks, blows, combatants, starting, turns
 from play.actions.scenes import prepare_scene, start_scene
+from play.actions.sessions import start_session
+from play.advancement.marks import marks_of
 from play.fights.panels import turn_cues
 from play.models import Progress
+from play.recaps import draft_recap
 from rules.advancement import foe_experience
+from rules.fights.aiming import Aim
 from tests.cast import browser_of
 from tests.guards.crawling import RANDOM_FIELDS, subscribe
 from tests.play.brawls import MISS, Brawl
@@ -105,6 +109,71 @@ def test_every_kind_of_step_can_be_undone(table, brawl):
     for state in reversed(states):
         brawl.undo()
         assert brawl.state == state
+
+
+def test_the_start_is_undone_last_and_leaves_no_fight(table, brawl):
+    start = brawl.last_step()
+    brawl.do(blows.inflict, "Bo", size=5)
+    with pytest.raises(ValidationError, match="later"):
+        brawl.undo(start)
+    brawl.undo()
+    brawl.undo()
+
+    assert turn_cues(table.ana) == []
+    assert "Brawl" not in table.page(table.gm, "fights")
+    assert "Its start was undone" in seen_by(table.ana, brawl)
+    assert table.page(table.ana, "log").count("Undone") == 2
+
+
+def test_an_undone_roll_earns_no_mark_and_is_left_out_of_the_recap(table, brawl):
+    set_mode(actor=table.gm, mode="marks_on_use", on=True)
+    session = start_session(actor=table.gm)
+    brawl.attack("Ada", "Tough 1", by=table.ana)
+    assert [mark.key for mark in marks_of(table.ana, brawl.ada)] == ["firearms"]
+    assert "1 of 1" in draft_recap(table.campaign, session)
+    brawl.undo()
+    assert marks_of(table.ana, brawl.ada) == []
+    assert "The dice" not in draft_recap(table.campaign, session)
+
+
+def test_an_approved_blow_lands_at_once_unless_it_would_fell_a_players_character(table, brawl):
+    def strike(name, target, faces, by=None):
+        aim = Aim(targets=[brawl[target].key], weapon="gear.knuckles")
+        brawl.do(attacks.attack, name, by, aim=aim, faces=faces, is_approved=True)
+
+    with pytest.raises(PermissionDenied):
+        strike("Ada", "Tough 1", None, by=table.ana)
+    strike("Tough 1", "Bo", (5, 5, 5))
+    assert (brawl["Bo"].sheet.damage, brawl.state.waiting()) == (21, [])
+    brawl.undo()
+    brawl.do(blows.inflict, "Bo", size=60)
+    strike("Tough 1", "Bo", (5, 5, 5))
+    assert [each.target.name for each in brawl.board().blows] == ["Bo"]
+    assert brawl["Bo"].sheet.damage == 60
+
+
+def test_an_approved_attack_from_hiding_reveals_only_the_attacker(table, brawl):
+    for name in ("Lurker", "Skulker"):
+        brawl.add(stock="pirate", name=name, is_hidden=True)
+    lurker = brawl["Lurker"].key
+    refusal = table.post(
+        table.gm, "attack", brawl.uid, lurker, target=brawl["Skulker"].key, approved="on"
+    )
+    assert refusal.text == "Skulker is hidden. Reveal them first."
+    assert "Lurker" not in seen_by(table.ana, brawl)
+    table.post(table.gm, "attack", brawl.uid, lurker, target=brawl["Ada"].key, approved="on")
+    seen = seen_by(table.ana, brawl)
+    assert ("Lurker appears." in seen, "Skulker" in seen) == (True, False)
+
+
+def test_an_approved_blow_lands_once_its_defence_is_rolled(table, monkeypatch):
+    monkeypatch.setattr("rules.fights.attacks.needs_asking", lambda *_: True)
+    brawl = Brawl(table)
+    aim = Aim(targets=[brawl["Bo"].key], weapon="gear.knuckles")
+    brawl.do(attacks.attack, "Tough 1", aim=aim, faces=(5, 5, 5), is_approved=True)
+    [exchange] = brawl.state.waiting()
+    attacks.defend(actor=table.ben, uid=brawl.uid, key=exchange.key, defence="none")
+    assert (brawl["Bo"].sheet.damage, brawl.state.waiting()) == (21, [])
 
 
 def test_a_hidden_combatant_takes_its_turn_and_its_wounds_unseen(table, brawl):

@@ -25,10 +25,17 @@ _PLAIN = Attempt()
 
 @action
 def attack(
-    *, actor: Member, uid: str, key: str, aim: Aim, attempt: Attempt = _PLAIN, faces: Faces = None
+    *,
+    actor: Member,
+    uid: str,
+    key: str,
+    aim: Aim,
+    attempt: Attempt = _PLAIN,
+    faces: Faces = None,
+    is_approved: bool = False,
 ) -> None:
-    """Whoever attacks from hiding is seen."""
-    move = begin(actor, uid)
+    """Whoever attacks from hiding is seen. A GM can approve the blows before they are rolled."""
+    move = begin_as_gm(actor, uid) if is_approved else begin(actor, uid)
     attacker, ruleset = move.engagement.own(key), move.ruleset
     shots = aiming.plan(ruleset, move.engagement.seen, attacker, aim)
     if len(shots) > 1 and faces is not None:
@@ -44,10 +51,18 @@ def attack(
         check = _roll(move, attack_task(shot), attempt, faces)
         if aim.weapon:
             move.add(move.fight.with_combatant(shot.attacker, weapon=aim.weapon))
-        played = move.engagement.played
-        move.add(
-            aiming.fire(ruleset, move.fight, shot, check, move.dice, key=new_uid(), played=played)
+        fired = aiming.fire(
+            ruleset,
+            move.fight,
+            shot,
+            check,
+            move.dice,
+            key=new_uid(),
+            played=move.engagement.played,
+            is_approved=is_approved,
         )
+        move.add(fired)
+        move.land_approved()
     move.carry_on()
     move.save()
 
@@ -71,6 +86,7 @@ def defend(
     if target.key not in move.engagement.played:
         move.add(Step(move.fight, [Note(f"{target} defends: {chosen.name}.", target, check=check)]))
     move.add(attacks.defend(move.ruleset, move.fight, exchange, chosen, check, move.dice))
+    move.land_approved()
     move.carry_on()
     move.save()
 
@@ -82,6 +98,7 @@ def defend_all(*, actor: Member, uid: str, keys: Sequence[str]) -> None:
     for key in keys:
         exchange = move.fight.exchange(key, "defence")
         move.add(attacks.defend_unasked(move.ruleset, move.fight, exchange, move.dice))
+        move.land_approved()
     move.carry_on()
     move.save()
 

@@ -16,10 +16,12 @@ from organizations.actions.assets import edit_asset
 from organizations.assets import full_hull
 from play.fights.engagements import Engagement, engagements, find_engagement
 from rules.dice import SystemDice
-from rules.fights import initiative, rounds
+from rules.fights import attacks, initiative, rounds
 from rules.fights.notes import Note, Step
 from rules.fights.state import Combatant, FightState
 from rules.sheets import Sheet
+
+_RESTED_ON = "A later change rests on that step. Undo the later one first."
 
 
 class Move:
@@ -48,6 +50,9 @@ class Move:
         if not (self.actor.is_gm or initiative.may_act(ruleset, fight, actors[0])):
             raise ValidationError(f"It is not {actors[0]}’s turn yet.")
         self.add(used)
+
+    def land_approved(self) -> None:
+        self.add(attacks.land_approved(self.ruleset, self.fight, self.dice, self.engagement.played))
 
     def carry_on(self) -> None:
         """Only what players see happen can end a round."""
@@ -120,11 +125,13 @@ def undo_step(*, actor: Member, uid: str, step_uid: str) -> None:
     """Take back what one step changed, in the fight and on sheets, unless it has changed again."""
     engagement = find_engagement(actor, uid)
     require_gm(actor)
-    steps = Event.objects.visible_to(actor).filter(kind="fight.stepped", payload__fight=uid)
-    event = get_object_or_404(steps, uid=step_uid)
+    event = get_object_or_404(engagement.steps(), uid=step_uid)
     if "undone" in event.latest_sequels:
         raise ValidationError("That has been undone already.")
-    restored = _without(engagement, event.details["changes"])
+    if event.kind == "fight.started":
+        restored = _before_the_start(engagement)
+    else:
+        restored = _without(engagement, event.details["changes"])
     for link, sheet in restored["sheets"].items():
         _save_sheet(actor, engagement.characters[link], Sheet.from_json(sheet))
     for link, damage in restored["hulls"].items():
@@ -142,9 +149,17 @@ def undo_step(*, actor: Member, uid: str, step_uid: str) -> None:
         record(actor, "fight.changed", scene=row.scene, in_feed=False)
 
 
+def _before_the_start(engagement: Engagement) -> dict[str, Any]:
+    """The row stays, with nobody in it, because the log refers to it."""
+    if engagement.steps().standing().filter(kind="fight.stepped").exists():
+        raise ValidationError(_RESTED_ON)
+    empty = FightState(initiative=engagement.state.initiative, is_over=True, is_undone=True)
+    return {"fight": empty.to_json(), "sheets": {}, "hulls": {}}
+
+
 def _without(engagement: Engagement, changes: Sequence[Any]) -> dict[str, Any]:
     now = engagement.stored()
-    later = ValidationError("A later change rests on that step. Undo the later one first.")
+    later = ValidationError(_RESTED_ON)
     try:
         restored = taken_back(now, changes)
         FightState.model_validate(restored["fight"])

@@ -28,7 +28,7 @@ _LAST_ROUND = 1_000_000
 @campaign_view
 @require_safe
 def fights(request: HttpRequest, viewer: Member) -> HttpResponse:
-    over = Fight.objects.visible_to(viewer).filter(is_over=True).defer("state").order_by("-pk")
+    over = Fight.objects.visible_to(viewer).fought().defer("state").order_by("-pk")
     context = {"panel": FightPanel(viewer), "page": page_of(request, over)}
     return render(request, "fights/fights.html", context)
 

@@ -31,7 +31,8 @@ def attack(request: HttpRequest, viewer: Member, uid: str, key: str) -> HttpResp
         **{name: _text(data, name) for name in ("weapon", "aspect", "ticket", "opening")},
     )
     if request.method == "POST":
-        actions.attack(actor=viewer, uid=uid, key=key, aim=aim, **_how(data))
+        how = _how(data) | {"is_approved": "approved" in data}
+        actions.attack(actor=viewer, uid=uid, key=key, aim=aim, **how)
         return leave_dialog(request, viewer, "fight", uid)
     engagement = find_engagement(viewer, uid)
     ruleset, fight, attacker = engagement.ruleset, engagement.seen, engagement.own(key)
