@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 _MANAGE = [sys.executable, str(CHECKOUT / "manage.py")]
+SEEDED = {"program": [sys.executable, "-m", "tests.browser.seeded"], "PYTHONPATH": str(CHECKOUT)}
 _PATIENCE_SECONDS = 120
 
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.people import Devices
 from tests.databases import copy_sample_uploads, migrated_database, sampled_database
-from tests.server import running_server
+from tests.server import SEEDED, running_server
 
 expect.set_options(timeout=15_000)
 
@@ -51,8 +51,9 @@ def server(chromium, database_url, tmp_path_factory, request):
     workers = getattr(request.module, "WORKERS", 1)
     data = tmp_path_factory.mktemp("data")
     copy_sample_uploads(data)
+    options = SEEDED if getattr(request.module, "HAS_SEEDED_DICE", False) else {}
     with running_server(
-        "--demo", "--workers", workers, data=data, database_url=database_url
+        "--demo", "--workers", workers, data=data, database_url=database_url, **options
     ) as server:
         yield server
         assert "Traceback" not in server.output

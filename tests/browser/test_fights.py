@@ -1,4 +1,4 @@
-"""A whole fight under each kind of harm: the GM on the screen, and two players on phones."""
+"""A fight under each kind of harm, and a big one: the GM on the screen, and players on phones."""
 
 from collections import Counter
 
@@ -8,12 +8,13 @@ from playwright.sync_api import expect
 from tests.browser.people import PHONE, assert_usable, once_loaded, wait_until_live
 
 KINDS = {"constitution": "starfarer", "wounds": "grit", "levels": "warped"}
+HAS_SEEDED_DICE = True
 _MOST_TURNS = 40
 
 
 @pytest.fixture(scope="module")
 def arenas(server):
-    script = f"from tests.browser.arenas import build; [*map(build, {list(KINDS.values())})]"
+    script = f"from tests.browser.arenas import *; docks(); [*map(alley, {[*KINDS.values()]})]"
     printed = server.run("shell", "--no-imports", "-c", script).stdout
     return {id: server.url.rstrip("/") + path for id, path in map(str.split, printed.splitlines())}
 
@@ -21,11 +22,11 @@ def arenas(server):
 class Evening:
     """It counts every click that each page receives."""
 
-    def __init__(self, devices, server, url):
+    def __init__(self, devices, server, url, heroes=(("Ada", "Ana"), ("Bo", "Ben"))):
         self.gm = self._open(devices.sample(server, "Morgan"), f"{url}screen/")
         self.players = {
             hero: self._open(devices.sample(server, name, PHONE), f"{url}table/")
-            for hero, name in (("Ada", "Ana"), ("Bo", "Ben"))
+            for hero, name in heroes
         }
         self.board = self.gm.locator(".board")
         self.seen = Counter()
@@ -42,12 +43,11 @@ class Evening:
     def step(self, control):
         """Press something that moves the fight on, and wait until the GM's board shows it."""
         last = self.board.locator("[name=step]")
-        before = last.get_attribute("value") if last.count() else ""
+        before = last.get_attribute("value")
         once_loaded(control).click()
-        expect(last).to_be_attached()
         expect(last).not_to_have_value(before)
 
-    def hero_attacks(self, hero):
+    def hero_attacks(self, hero, damage="99"):
         page = self.players[hero]
         turn = page.locator(".prompt.now", has_text=f"Your turn, {hero}")
         self.taps(page), self.taps(self.gm)
@@ -57,18 +57,16 @@ class Evening:
         self.step(dialog.get_by_role("button", name="Roll"))
         expect(dialog).to_be_hidden()
         if self.board.locator(".blow").count():
-            expect(self.board.locator(".blow .hint")).to_contain_text("99")
+            expect(self.board.locator(".blow .hint")).to_contain_text(damage)
             self.step(self.board.get_by_role("button", name="Confirm"))
             self.seen["hits"] += 1
         assert self.taps(page) == 2
         assert self.taps(self.gm) <= 1
 
     def thugs_attack(self):
-        if (all_attack := self.board.get_by_role("button", name="All attack")).count():
-            self.step(all_attack)
-        else:
-            self.board.get_by_role("link", name="Attack", exact=True).click()
-            self.step(self.gm.get_by_role("dialog").get_by_role("button", name="Roll"))
+        """The GM aims for them, and then changes the damage to nothing."""
+        self.board.get_by_role("link", name="Aim").click()
+        self.step(self.gm.get_by_role("dialog").get_by_role("button", name="Roll"))
         self.seen["volleys"] += 1
         for hero, page in self.players.items():
             while self.board.get_by_text(f"{hero} to defend").count():
@@ -121,3 +119,32 @@ def test_a_fight_from_the_first_shot_to_the_last(devices, server, arenas, kind):
     board.get_by_role("button", name="End the fight").click()
     expect(ada.locator(".board")).to_have_count(0)
     expect(ada.locator("#feed")).to_contain_text("The fight is over.")
+
+
+def test_among_six_members_and_twenty_mooks_an_attack_takes_two_taps_or_the_gms_one(
+    devices, server, arenas
+):
+    evening = Evening(devices, server, arenas["docks"], heroes=[("Ada", "Ana")])
+    gm, board, ada = evening.gm, evening.board, evening.players["Ada"]
+    gm.get_by_role("button", name="Start Docks").click()
+    expect(board.locator(".turn-order > .party")).to_have_count(6)
+    expect(ada.locator(".board")).to_contain_text("19 unhurt")
+    buttons = {"Thug ×19": "All attack", "Boss": "Attack Ada"}
+    waiting = {"Ada", *buttons}
+
+    while waiting:
+        up = board.locator(".turn-order > .up .name").inner_text()
+        if up == "Ada":
+            evening.hero_attacks(up, damage="weapon")
+        elif up in buttons:
+            evening.taps(gm)
+            evening.step(board.get_by_role("button", name=buttons[up]))
+            assert evening.taps(gm) == 1
+            expect(board.locator(".blow")).to_have_count(0)
+        else:
+            evening.step(board.get_by_role("button", name="Next turn"))
+        waiting.discard(up)
+
+    assert evening.seen["hits"] == 1
+    expect(ada.locator(".party .hurt").first).to_be_visible()
+    assert gm.evaluate("() => document.documentElement.scrollHeight <= innerHeight")
