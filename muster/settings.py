@@ -216,7 +216,7 @@ MEDIA_ROOT = DATA_FOLDER / "uploads"
 IMPORTS_FOLDER = "imports"
 STORAGES = {
     "default": upload_storage(os.environ.get("MUSTER_UPLOADS_URL", "")),
-    "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
+    "staticfiles": {"BACKEND": "muster.static_files.StaticFiles"},
 }
 # WhiteNoise streams synchronously; Django then reads each small file whole, which is fine.
 warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")

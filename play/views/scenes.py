@@ -8,10 +8,10 @@ from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.text import clean_lines
-from accounts.web import errors_into, posted, show, wants_fragment
+from accounts.web import errors_into, posted, show
 from campaigns.actions.base import require_gm
 from campaigns.models import Event, Member
-from campaigns.views.base import campaign_view, done, go_to, page_of, sent
+from campaigns.views.base import campaign_view, done, page_of, sent
 from campaigns.views.events import Stretch
 from characters.projections import view_sheets
 from play.actions import posts
@@ -21,6 +21,7 @@ from play.scenes.forms import SceneForm, place_choices
 from play.scenes.panels import SceneView, unread_counts, unread_events
 from play.scenes.turns import turns_awaiting
 from play.scenes.whereabouts import current_scene
+from play.views.dialogs import leave_dialog
 
 # A scene's page shows all that is unread, within reason, and some of what led up to it.
 _FEWEST_LINES = 25
@@ -65,9 +66,7 @@ def new_scene(request: HttpRequest, viewer: Member) -> HttpResponse:
             uid = actions.prepare_scene(actor=viewer, **form.cleaned_data).entry.uid
             if readers != "nobody":
                 actions.start_scene(actor=viewer, uid=uid, is_public=readers == "everyone")
-            if not wants_fragment(request):
-                return go_to(viewer, "scene", uid)
-            return HttpResponse(status=204, headers={"HX-Trigger": "muster:changed, muster:set"})
+            return leave_dialog(request, viewer, "scene", uid)
     return show(request, "scenes/new.html", {"form": form}, partial="dialog")
 
 

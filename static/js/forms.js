@@ -1,5 +1,7 @@
 // Nothing typed is lost: tracks unsaved forms, keeps a retry from acting twice, and shows failures.
 
+import { showAlert } from "./shared.js";
+
 const saving = new Set();
 const typedAtSend = new WeakMap();
 let waitingLink = null;
@@ -19,15 +21,6 @@ const isHtml = (xhr) => xhr.getResponseHeader("Content-Type")?.startsWith("text/
 function typedIn(form) {
   const controls = form.querySelectorAll("input:not([type=hidden]), select, textarea");
   return JSON.stringify([...controls].map((control) => [control.value, control.checked]));
-}
-
-function showAlert(message) {
-  const place = document.querySelector("dialog[open] .alerts") ?? document.getElementById("alerts");
-  if ([...place.querySelectorAll("p")].some((shown) => shown.textContent === message)) return;
-  const alert = document.getElementById("alert").content.cloneNode(true);
-  alert.querySelector("p").textContent = message;
-  place.append(alert);
-  place.scrollIntoView({ block: "nearest" });
 }
 
 function failureMessage({ xhr, requestConfig }) {
@@ -136,7 +129,6 @@ for (const name of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
   });
 }
 
-document.addEventListener("muster:alert", ({ detail }) => showAlert(detail));
 document.addEventListener("muster:reconnected", resend);
 
 // The second half of a double click would land on whatever the first put under the pointer.
@@ -172,6 +164,6 @@ document.addEventListener("click", (event) => {
 });
 
 window.addEventListener("beforeunload", (event) => {
-  const unsaved = "form[data-unsaved]:is([data-in-place], [data-resend][data-failed], #rule-form, [hx-post]:has(textarea))";
+  const unsaved = "form[data-unsaved]:is([data-in-place], [data-resend][data-failed], #rule-form, #table-editor, [hx-post]:has(textarea))";
   if (document.querySelector(unsaved)) event.preventDefault();
 });

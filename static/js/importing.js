@@ -1,5 +1,7 @@
 // Sends the chosen files end to end as one, with a listing, because a form would lose their paths.
 
+import { showAlert } from "./shared.js";
+
 const form = document.getElementById("upload");
 const sending = form.querySelector(".import-progress");
 const bar = sending.querySelector("progress");
@@ -17,11 +19,11 @@ form.addEventListener("htmx:configRequest", (event) => {
   const chosen = [...form.querySelectorAll("[type=file]")].flatMap((input) => [...input.files]);
   const files = chosen.filter((file) => !pathOf(file).includes("/.git/"));
   const bundle = new File(files, "bundle");
-  const detail = complaint(files, bundle);
-  if (detail) {
+  const problem = complaint(files, bundle);
+  if (problem) {
     event.preventDefault();
     form.reset();
-    document.dispatchEvent(new CustomEvent("muster:alert", { detail }));
+    showAlert(problem);
     return;
   }
   event.detail.formData.set("files", bundle);

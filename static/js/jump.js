@@ -1,5 +1,7 @@
 // Ctrl-K: jump to an entry, or to any page of the menu.
 
+import { onClick } from "./shared.js";
+
 const MOST_PAGES = 3;
 
 const dialog = document.getElementById("jump");
@@ -43,9 +45,7 @@ document.addEventListener("keydown", (event) => {
   open();
 });
 
-document.addEventListener("click", (event) => {
-  if (event.target.closest("[data-opens=jump]")) open();
-});
+onClick("[data-opens=jump]", open);
 
 input.addEventListener("input", () => {
   isWaitingToGo = false;

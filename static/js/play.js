@@ -1,7 +1,8 @@
-// On every page: calls a player's attention to a new cue, and tends the dialogs of play.
+// On every page: calls a player's attention to a new cue, or a new line of the table's log.
+
+import { onClick, showInTicker } from "./shared.js";
 
 const TITLE_MARK = "● ";
-const TICKER_MS = 6_000;
 let known = new Set();
 
 function noticeCues() {
@@ -19,27 +20,15 @@ for (const name of ["htmx:load", "htmx:afterSwap"]) document.addEventListener(na
 document.addEventListener("muster:line", ({ target: line }) => {
   if (!line.closest(".players-table") || "mine" in line.dataset || line.getBoundingClientRect().top < innerHeight) return;
   const copy = line.cloneNode(true);
-  copy.removeAttribute("id");
-  document.getElementById("ticker").replaceChildren(copy);
+  showInTicker(copy);
   htmx.trigger(copy, "htmx:load");
-  setTimeout(() => copy.remove(), TICKER_MS);
 });
 
 // The table has the fight already, so there its cue only scrolls.
-document.addEventListener("click", (event) => {
-  const url = event.target.closest(".cue")?.getAttribute("href");
-  const fight = url && document.querySelector(`.players-table .board:has(a[href="${url}"])`);
+onClick(".cue", (cue, event) => {
+  const fight = document.querySelector(`.players-table .board:has(a[href="${cue.getAttribute("href")}"])`);
   if (!fight) return;
   event.preventDefault();
   event.stopImmediatePropagation();
   fight.scrollIntoView();
-});
-
-document.addEventListener("muster:finished", ({ target }) => target.closest("dialog")?.close());
-
-document.addEventListener("click", ({ target }) => {
-  const group = target.closest("[data-tick-all]")?.closest("fieldset");
-  const boxes = [...(group?.querySelectorAll("[type=checkbox]") ?? [])];
-  const isAnyTicked = boxes.some((box) => box.checked);
-  for (const box of boxes) box.checked = !isAnyTicked;
 });

@@ -1,5 +1,7 @@
 // Scenes: deadlines in the reader's own time, read marks, and keeping the newest post in view.
 
+import { onClick } from "./shared.js";
+
 const ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
 const NEAR_END_PX = 240;
 const MARK_DELAY_MS = 400;
@@ -13,9 +15,7 @@ function showTimes() {
   for (const name of document.querySelectorAll("[data-zone]")) name.textContent = ZONE.replaceAll("_", " ");
 }
 
-document.addEventListener("click", ({ target }) => {
-  const button = target.closest("[data-days]");
-  if (!button) return;
+onClick("[data-days]", (button) => {
   const moment = new Date();
   moment.setDate(moment.getDate() + Number(button.dataset.days));
   const input = button.form.elements.deadline;
@@ -34,15 +34,13 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) event.target.closest(".composer")?.requestSubmit();
 });
 
-document.addEventListener("muster:set", () => document.getElementById("dialog").close());
-
 let marking;
 
 // Of the scene's lines that are in view, the newest is sent. The server moves a mark only forward.
 function markRead() {
-  const [mark, feed] = [document.querySelector("[data-reads]"), document.getElementById("feed")];
+  const [mark, feed] = [document.querySelector("[data-read-mark]"), document.getElementById("feed")];
   if (!mark || !feed || document.hidden) return;
-  const lines = [...feed.querySelectorAll(`[data-scene="${mark.dataset.reads}"]`)];
+  const lines = [...feed.querySelectorAll(`[data-scene="${mark.dataset.readMark}"]`)];
   if (feed.dataset.scene) lines.reverse();
   const sight = new IntersectionObserver((sightings) => {
     sight.disconnect();

@@ -1,5 +1,7 @@
 // The GM screen: folds that stay folded, keyboard shortcuts, and a filtered log that stays live.
 
+import { onClick } from "./shared.js";
+
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 const PRESENCE_MS = 45_000;
 const KEYS_OFF = "muster:no-shortcuts";
@@ -40,9 +42,8 @@ document.addEventListener("click", ({ target }) => {
 });
 
 // A link in a note opens its entry over the screen, and does not lead away.
-document.addEventListener("click", (event) => {
-  const link = event.target.closest("[data-reads] .prose a[href^='/c/']:not(.unwritten)");
-  const uid = link?.pathname.match(/^\/c\/\w+\/[\w-]+\/(\w{12})\/$/)?.[1];
+onClick("[data-reads] .prose a[href^='/c/']:not(.unwritten)", (link, event) => {
+  const uid = link.pathname.match(/^\/c\/\w+\/(?:[\w-]+\/)+(\w{12})\/$/)?.[1];
   if (!uid || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   htmx.ajax("GET", link.closest("[data-reads]").dataset.reads.replace("UID", uid), "#dialog-content");
@@ -86,8 +87,7 @@ function tag(name, ...contents) {
   return element;
 }
 
-document.addEventListener("click", ({ target }) => {
-  if (!target.closest("[data-lists-shortcuts]")) return;
+onClick("[data-lists-shortcuts]", () => {
   const dialog = document.getElementById("shortcuts");
   const byKey = new Map(shortcuts().reverse().map(({ key, does }) => [key, does]));
   const rows = [...byKey].sort(([a], [b]) => /\d/.test(a) - /\d/.test(b) || a.localeCompare(b));

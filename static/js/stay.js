@@ -2,6 +2,8 @@
 // it stands, so that a map keeps its zoom. A link's `data-stay` may name a parameter to take from
 // the present address.
 
+import { onClick } from "./shared.js";
+
 function redraw() {
   document.dispatchEvent(new CustomEvent("muster:query"));
 }
@@ -12,9 +14,8 @@ function stay(event, url) {
   redraw();
 }
 
-document.addEventListener("click", (event) => {
-  const link = event.target.closest("a[data-stay]");
-  if (!link || event.ctrlKey || event.metaKey) return;
+onClick("a[data-stay]", (link, event) => {
+  if (event.ctrlKey || event.metaKey) return;
   const url = new URL(link.getAttribute("href"), location.href);
   const carried = link.dataset.stay;
   const value = new URLSearchParams(location.search).get(carried);

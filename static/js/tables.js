@@ -27,7 +27,3 @@ form.elements.source.addEventListener("input", () => {
 
 form.elements.file?.addEventListener("change", () => form.requestSubmit());
 form.addEventListener("submit", () => delete form.dataset.unsaved);
-
-window.addEventListener("beforeunload", (event) => {
-  if ("unsaved" in form.dataset) event.preventDefault();
-});

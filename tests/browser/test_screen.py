@@ -22,6 +22,8 @@ def test_a_call_by_shortcut_is_answered_on_a_phone_and_shown_on_a_tv(devices, se
 
     gm.keyboard.press("c")
     gm.get_by_label("Check", exact=True).select_option(label="Pilot")
+    for _ in range(2):
+        press(gm, "All or none")
     gm.get_by_label("What for").fill("Through the ice")
     press(gm, "Ask them")
 

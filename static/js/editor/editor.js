@@ -1,8 +1,9 @@
 // The Markdown editor of `components/editor.html`: its commands, its preview and its pictures.
 
+import { showAlert } from "../shared.js";
 import "./completion.js";
 import { discardDraft } from "./drafts.js";
-import { alertOf, areaOf, insert, onEditor, post, say } from "./shared.js";
+import { areaOf, insert, onEditor, post, say } from "./shared.js";
 
 const TABLE = "| Roll | Result |\n|---|---|\n| 1 |  |\n| 2 |  |\n";
 const SHORTCUTS = { b: "bold", i: "italic", s: "save", Enter: "save" };
@@ -32,7 +33,7 @@ function insertBlock(area, text) {
 }
 
 async function addPictures(editor, files) {
-  if (!editor.querySelector("[data-command=picture]")) return alertOf("This text cannot hold pictures.");
+  if (!editor.querySelector("[data-command=picture]")) return showAlert("This text cannot hold pictures.");
   for (const picture of files) {
     say(editor, "Uploading…");
     try {
@@ -41,7 +42,7 @@ async function addPictures(editor, files) {
       showPreview(editor, false);
       insertBlock(areaOf(editor), `![${words}](${address})\n`);
     } catch (error) {
-      alertOf(`${picture.name}: ${error.message}`);
+      showAlert(`${picture.name}: ${error.message}`);
     }
     say(editor, "");
   }
@@ -73,7 +74,7 @@ async function togglePreview(editor) {
     editor.querySelector(".prose").innerHTML = await response.text();
     showPreview(editor, true);
   } catch (error) {
-    alertOf(error.message);
+    showAlert(error.message);
   }
 }
 

@@ -3,7 +3,6 @@
 export const urls = document.getElementById("writing").dataset;
 export const areaOf = (editor) => editor.querySelector("textarea");
 export const say = (editor, words) => (editor.querySelector("[role=status]").textContent = words);
-export const alertOf = (detail) => document.dispatchEvent(new CustomEvent("muster:alert", { detail }));
 
 export function onEditor(name, act) {
   document.addEventListener(name, (event) => {

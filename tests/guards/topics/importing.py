@@ -6,7 +6,7 @@ from exchange.import_jobs.working import work_on
 from tests.guards.registry import GM, PLAYERS, RULES, USERS, Rule, planter, prop
 
 UPLOAD = {"files": "$picture", "listing": ""}
-CHOICES = {"import": "", "name": "Ours", "ruleset": "freeform", "option.players": "on"}
+CHOICES = {"import": "", "name": "Ours", "ruleset": "freeform", "option.show-all": "on"}
 
 RULES |= {
     "import": Rule(PLAYERS, PLAYERS, data=UPLOAD, is_logged=False),
