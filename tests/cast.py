@@ -169,3 +169,8 @@ def picture_file(size=(40, 30), kind="PNG", mode="RGB", colour="teal", **options
     file.name = f"picture.{kind.lower()}"
     file.seek(0)
     return file
+
+
+def sheet_of(character):
+    character.refresh_from_db()
+    return character.sheet

@@ -1,15 +1,13 @@
 """From an attack's checks, a hazard or the GM's word, to a blow."""
 
-from typing import NamedTuple
-
 from rules.dice import DiceSource, formula
 from rules.errors import RulesError
 from rules.harm._arms import Arm, Defence, defences, weapon
 from rules.harm._blows import Blow
-from rules.harm._kinds import GRADES, grade, grade_chances, scaled
+from rules.harm._kinds import GRADES, grade, scaled
 from rules.harm._landing import land
 from rules.harm._levels import damage_dice
-from rules.resolution import Chances, Check, opposed, opposed_chances
+from rules.resolution import Check, opposed
 from rules.rulesets import Ruleset
 from rules.rulesets.harm import Grade
 from rules.sheets import Sheet, kind_of_harm
@@ -18,34 +16,6 @@ from rules.sheets.values import sheet_value, with_names_replaced
 MOST_DAMAGE = 9999
 MOST_SIZE = 200
 _BARE_SUCCESS = 10
-
-
-class AttackOdds(NamedTuple):
-    hit: float
-    counter: float = 0
-
-
-def attack_odds(
-    ruleset: Ruleset,
-    target: Sheet,
-    defence: Defence,
-    attack: Chances | None,
-    defending: Chances | None,
-) -> AttackOdds:
-    if kind_of_harm(ruleset, target) != "wounds":
-        if attack and defending:
-            return AttackOdds(opposed_chances(attack, defending).win)
-        return AttackOdds(attack.success if attack else 1 - (defending.success if defending else 0))
-    theirs = grade_chances(ruleset, defending) if defending else {GRADES[0]: 1.0}
-    cases = [
-        (_impact_dice(ruleset, defence, attacking, answer), chance * their_chance)
-        for attacking, chance in grade_chances(ruleset, attack).items()
-        for answer, their_chance in theirs.items()
-    ]
-    return AttackOdds(
-        sum(chance for dice, chance in cases if dice > 0),
-        sum(chance for dice, chance in cases if dice < 0),
-    )
 
 
 def strike(

@@ -1,7 +1,7 @@
 """What the three kinds of harm share."""
 
 from rules.dice import DiceSource, formula
-from rules.resolution import Chances, Check
+from rules.resolution import Check
 from rules.rulesets import Ruleset
 from rules.rulesets.harm import Grade, KindOfHarm
 from rules.sheets import Sheet, kind_of_harm
@@ -41,16 +41,3 @@ def grade(ruleset: Ruleset, check: Check | None) -> Grade:
     if not check.success:
         return "botch" if check.outcome == "botch" else "failure"
     return "critical" if check.quality >= ruleset.harm.wounds.critical_quality else "success"
-
-
-def grade_chances(ruleset: Ruleset, chances: Chances | None) -> dict[Grade, float]:
-    if chances is None:
-        return {"success": 1}
-    least, botch = ruleset.harm.wounds.critical_quality, chances.outcomes.get("botch", 0)
-    critical = sum(chance for quality, chance in chances.qualities.items() if quality >= least)
-    return {
-        "botch": botch,
-        "failure": max(0, 1 - chances.success - botch),
-        "success": chances.success - critical,
-        "critical": critical,
-    }

@@ -27,7 +27,8 @@ from exchange.importing.formats import FORMATS
 from exchange.singles.character_file import CharacterFile
 from exchange.singles.tables import TablesFile
 from muster.backups import archive
-from rules.rulesets import Ruleset
+from rules.resolution import shipped_system, shipped_system_ids
+from rules.rulesets import Ruleset, shipped_ruleset_ids
 from tests.guards.url_rules import RULES
 
 ROOT = Path(__file__).parents[2]
@@ -50,7 +51,7 @@ def listed():
 
 
 def offered():
-    kinds = (_python, _commands, _outputs, _variables, _pages, _formats)
+    kinds = (_python, _shipped, _commands, _outputs, _variables, _pages, _formats)
     return dict(pair for kind in kinds for pair in kind())
 
 
@@ -87,6 +88,12 @@ def _parameters(function):
 
 def _attributes(value):
     return {name for each in value.__mro__ for name in vars(each) | inspect.get_annotations(each)}
+
+
+def _shipped():
+    yield "shipped rulesets", list(shipped_ruleset_ids())
+    for system in map(shipped_system, shipped_system_ids()):
+        yield f"shipped system {system.id}", list(system.inputs)
 
 
 def _commands():

@@ -2,14 +2,9 @@ import pytest
 from django.core.exceptions import ValidationError
 
 from organizations.actions.burdens import drop_burden, take_burden, take_suggested_burden
-from organizations.actions.charters import found_organization, rate_area
+from organizations.actions.charters import rate_area
 from organizations.charters import Charter
 from organizations.models import Organization
-
-
-@pytest.fixture
-def uid(table):
-    return found_organization(actor=table.ana).entry.uid
 
 
 def budget(table):

@@ -12,11 +12,6 @@ from organizations.charters import Charter
 from organizations.models import Membership, Organization
 
 
-@pytest.fixture
-def uid(table):
-    return found_organization(actor=table.ana).entry.uid
-
-
 def charter(table):
     return Charter(table.gm, Organization.objects.of_the_party(table.gm))
 

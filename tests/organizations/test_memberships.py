@@ -3,14 +3,8 @@ from django.core.exceptions import PermissionDenied
 
 from campaigns.actions.sharing import share_entry
 from campaigns.models import Entry
-from organizations.actions.charters import found_organization
 from organizations.actions.memberships import set_membership
 from organizations.models import Membership
-
-
-@pytest.fixture
-def uid(table):
-    return found_organization(actor=table.ana).entry.uid
 
 
 @pytest.fixture

@@ -21,11 +21,6 @@ from rules.rulesets import shipped_ruleset
 from rules.rulesets.founding import BURDEN_KINDS, INTERESTS, QUESTIONS
 
 
-@pytest.fixture
-def uid(table):
-    return found_organization(actor=table.ana).entry.uid
-
-
 def propose(member, uid, text):
     return propose_answer(actor=member, uid=uid, question="patron", text=text).uid
 

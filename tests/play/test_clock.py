@@ -9,12 +9,8 @@ from play.actions.passing_years import let_years_pass, undo_passing
 from play.forecasts import last_passing
 from play.lapses import Lapse
 from rules.families import Plan, Subject, pass_years
+from tests.cast import sheet_of
 from tests.organizations.money import books, company, wait
-
-
-def sheet_of(character):
-    character.refresh_from_db()
-    return character.sheet
 
 
 def preview(table, days):

@@ -2,12 +2,12 @@ import pytest
 from django.core.exceptions import ValidationError
 
 from characters.actions.followers import add_follower
-from characters.models import Character
 from play.actions.journeys.days import fight_encounter, travel_day
 from play.actions.journeys.planning import Route, begin_journey, buy_supplies
 from play.itineraries import JourneyView
 from play.models.journeys import Journey
 from rules.worlds import roll_cluster
+from tests.cast import sheet_of
 from worlds.actions.clusters import keep_cluster
 from worlds.courses import destinations, plot_course
 
@@ -24,10 +24,6 @@ def play(table, journey, pace, lodging, severity=0, **more):
     uid, day = journey.entry.uid, journey.day
     travel_day(actor=table.gm, uid=uid, day=day, pace=pace, lodging=lodging, **more)
     journey.refresh_from_db()
-
-
-def sheet_of(character):
-    return Character.objects.get(pk=character.pk).sheet
 
 
 def test_a_journey_from_start_to_end(table):

@@ -7,11 +7,7 @@ from play.actions.wounds import give_harm, heal, pass_round, tend
 from play.checks import Attempt
 from play.rolling import Manner
 from rules.sheets import Sheet
-
-
-def sheet_of(character):
-    character.refresh_from_db()
-    return character.sheet
+from tests.cast import sheet_of
 
 
 def test_another_players_first_aid_saves_the_dying(table):

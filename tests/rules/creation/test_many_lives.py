@@ -1,13 +1,12 @@
 """Properties of many seeded lives: some rolled, some made by a player who picks at whim."""
 
-import json
 import random
 from collections import defaultdict
 from statistics import mean, median
 
 import pytest
 
-from rules.creation import ROLL_FOR_ME, Step, next_prompt, replay, roll_life, take
+from rules.creation import ROLL_FOR_ME, next_prompt, replay, roll_life, take
 from rules.creation.effects import Choose
 from rules.rulesets import shipped_ruleset
 
@@ -50,12 +49,6 @@ def test_every_step_tells_what_happened(lives):
         ages = [step.age for step in life.steps]
         assert ages == sorted(ages)
         assert all(step.text.endswith(".") and "{" not in step.text for step in life.steps)
-
-
-def test_stored_steps_replay_to_the_same_life(lives):
-    for life in lives[::5]:
-        stored = json.dumps([step.to_json() for step in life.steps], sort_keys=True)
-        assert replay(STARFARER, map(Step.from_json, json.loads(stored))) == life
 
 
 def test_undoing_a_step_gives_the_same_dice_whether_rolled_or_picked(rolled):

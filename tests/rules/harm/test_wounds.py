@@ -5,7 +5,6 @@ import pytest
 from rules import harm
 from rules.dice import SeededDice, TypedDice
 from rules.errors import RulesError
-from rules.resolution import check_chances
 from rules.sheets import Wound, check_inputs, health, stock_sheet
 from tests.rules.harm.fighters import GRIT, YEOMAN, check, hurt
 
@@ -63,13 +62,6 @@ def test_the_dice_are_the_difference_between_the_outcomes(key):
         back = max(0, theirs - ours) if theirs >= 2 and key == "counterstrike" else 0
         assert blow.force == (struck and struck + 6)
         assert (blow.counter.force if blow.counter else 0) == (back and back + 6)
-
-
-def test_the_odds_of_a_hit_and_of_a_counterstrike():
-    even = check_chances(GRIT.system_in_use, {"skill": 50})  # 10%, 40%, 40% and 10%.
-    odds = harm.attack_odds(GRIT, YEOMAN, DEFENCES["counterstrike"], even, even)
-    assert odds == pytest.approx((0.4 * 0.5 + 0.1 * 0.9,) * 2)
-    assert harm.attack_odds(GRIT, YEOMAN, DEFENCES["none"], even, None) == pytest.approx((0.5, 0))
 
 
 def test_who_can_use_which_defence():
