@@ -9,6 +9,7 @@ from campaigns.models import Member, Visibility
 from characters.models import Character
 from organizations.charters import Charter, Holding
 from organizations.models import Asset, LedgerRow, Membership, Organization, Treasury
+from rules.money import in_money
 
 _Kind = LedgerRow.Kind
 
@@ -50,7 +51,7 @@ class Books:
         return cls(viewer, organization)
 
     def in_words(self, amount: int) -> str:
-        return f"{amount:,} {self._campaign.ruleset.money_unit}"
+        return in_money(amount, self._campaign.ruleset.money_unit)
 
     @property
     def balance(self) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from play.rule_forms.content import shift_targets
 from play.rule_forms.controls import Column
 from play.rule_forms.wording import Wording
+from rules.money import in_money
 from rules.rulesets import (
     Advantage,
     Attribute,
@@ -64,7 +65,7 @@ class Figures:
                     yield f"{self._ruleset.lookup(group, key).name} {shown}"
 
     def _of_gear(self, gear: Gear) -> Iterator[str]:
-        yield f"{gear.price:,} {self._ruleset.money_unit}"
+        yield in_money(gear.price, self._ruleset.money_unit)
         if gear.weight:
             yield f"{gear.weight:g} {self._ruleset.weight_unit}"
         if gear.weapon:

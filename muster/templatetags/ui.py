@@ -19,6 +19,7 @@ from django.utils.safestring import SafeString, mark_safe
 from accounts.receipts import KEY_FIELD
 from campaigns.models import Campaign
 from muster.dice_faces import draw_die
+from rules.money import in_money
 
 register = template.Library()
 register.simple_tag(draw_die, name="die")
@@ -108,8 +109,19 @@ def signed(number: int) -> str:
 
 
 @register.filter
-def signed_sum(money: int) -> str:
-    return f"{money:+,}".replace("-", "−")
+def money(amount: object, unit: object) -> str:
+    """Either can be anything, in an event that was imported."""
+    return in_money(amount, str(unit)) if isinstance(amount, int) else f"{amount} {unit}"
+
+
+@register.filter
+def signed_money(amount: int, unit: str) -> str:
+    return in_money(amount, unit, signed=True)
+
+
+@register.filter
+def signed_sum(amount: int) -> str:
+    return f"{amount:+,}".replace("-", "−")
 
 
 @register.filter

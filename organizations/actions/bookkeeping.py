@@ -11,6 +11,7 @@ from campaigns.models import Member
 from characters.models import Character
 from organizations.models import LedgerRow
 from organizations.treasury import Books
+from rules.money import in_money
 from rules.rulesets import MOST_MONEY
 
 NOTE_LENGTH = 200
@@ -75,12 +76,12 @@ def change_purse(actor: Member, character: Character, amount: int) -> None:
     sheet, unit = character.sheet, actor.campaign.ruleset.money_unit
     if amount < 0 and sheet.money < -amount:
         raise ValidationError(
-            f"That takes {-amount:,} {unit}, and {character} has {sheet.money:,}."
+            f"That takes {in_money(-amount, unit)}, and {character} has {sheet.money:,}."
         )
     if sheet.money + amount > MOST_MONEY:
         raise ValidationError(f"A purse holds {MOST_MONEY:,} {unit} at most.")
     character.save_sheet(sheet.changed(money=sheet.money + amount))
-    payload = {"sum": f"{abs(amount):,} {unit}", "is_gain": amount > 0}
+    payload = {"sum": in_money(abs(amount), unit), "is_gain": amount > 0}
     owner = [character.entry.owner_id] if character.entry.owner_id else []
     record(actor, "character.paid", payload, subject=character.entry, only_for=owner, in_feed=False)
 

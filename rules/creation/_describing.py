@@ -4,6 +4,7 @@ from rules.creation._life import Step
 from rules.creation._scope import Scope
 from rules.creation._throws import is_rolled
 from rules.creation.effects import Age, Become, Die, Earn, Gain, Remember
+from rules.money import in_money
 from rules.rulesets import Group, Ruleset
 from rules.rulesets.lifepath import Outcome
 
@@ -64,7 +65,8 @@ def _years(years: int | str) -> str:
 
 
 def _money(ruleset: Ruleset, money: int | str) -> str:
-    return f"{_signed(money)} {ruleset.money_unit}"
+    unit = ruleset.money_unit
+    return in_money(money, unit, signed=True) if isinstance(money, int) else f"{money} {unit}"
 
 
 def _gain(ruleset: Ruleset, group: Group, key: str, amount: int | str) -> str:

@@ -13,6 +13,7 @@ from characters.models import Character
 from play.advancement.modes import MODE_NAMES, view_modes
 from play.models import AdvancementModes, Progress
 from rules import advancement
+from rules.money import in_money
 from rules.rulesets.advancement import MARK_MODES, MAX_AWARD, MAX_MILESTONE_RANKS
 from rules.sheets import stock_sheet
 
@@ -69,7 +70,8 @@ def award_for_treasure(*, actor: Member, uids: Sequence[str], worth: str | int) 
     characters, ruleset = _recipients(actor, uids, "treasure"), actor.campaign.ruleset
     money = clean_number(worth, "The treasure's worth", 1, _RICHEST)
     total = advancement.treasure_experience(ruleset, money)
-    return _share_out(actor, characters, total, f"treasure worth {money:,} {ruleset.money_unit}")
+    worth = in_money(money, ruleset.money_unit)
+    return _share_out(actor, characters, total, f"treasure worth {worth}")
 
 
 @action

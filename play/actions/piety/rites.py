@@ -12,6 +12,7 @@ from play.models.piety import Devotion, Uplift
 from play.piety.worshippers import Bond, Worshipper
 from rules.dice import SystemDice
 from rules.gods import attend_ceremony, roll_piety
+from rules.money import in_money
 from rules.rulesets.gods import Boon
 from worlds.gods import GodView
 from worlds.models.gods import Godhead
@@ -81,8 +82,8 @@ def make_offering(*, actor: Member, uid: str, god_uid: str, boon_key: str) -> No
     if bond.why_no_offering:
         raise ValidationError(bond.why_no_offering)
     if boon.price and who.sheet.money < boon.price:
-        unit = who.campaign.ruleset.money_unit
-        raise ValidationError(f"That takes {boon.price:,} {unit}; {who} has {who.sheet.money:,}.")
+        price = in_money(boon.price, who.campaign.ruleset.money_unit)
+        raise ValidationError(f"That takes {price}; {who} has {who.sheet.money:,}.")
     change_sheet_of(who, money=who.sheet.money - boon.price)
     piety = roll_piety(who.rules.offering_piety, bond.rank, SystemDice())
     bond.devotion.offering_day = who.today

@@ -14,6 +14,7 @@ from typing import Any, get_args
 from rules.creation import Life, roll_life
 from rules.errors import RulesError
 from rules.management.base import RulesCommand
+from rules.money import in_money
 from rules.rulesets import Group, RecordKind, Ruleset, shipped_ruleset, shipped_ruleset_ids
 from rules.sheets import Sheet, attribute_value, characteristic_names, derived_values, skill_level
 
@@ -130,7 +131,7 @@ def _as_text(ruleset: Ruleset, life: Life, seed: int) -> str:
     for key, characteristic in ruleset.characteristics.items():
         if names := characteristic_names(ruleset, sheet, key):
             rows.append(_row(characteristic.name, ", ".join(names)))
-    rows.append(_row("Money", f"{sheet.money:,} {ruleset.money_unit}"))
+    rows.append(_row("Money", in_money(sheet.money, ruleset.money_unit)))
     for kind in get_args(RecordKind):
         for number, record in enumerate(sheet.records(kind)):
             rows.append(
