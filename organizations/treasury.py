@@ -86,6 +86,12 @@ class Books:
             return 0 if self.level else max(-int(self.treasury.drift), 0)
         return max(-self.balance, 0)
 
+    def is_in_debt_after(self, gain: int) -> bool:
+        if self.treasury.is_abstract:
+            level, drift = self.rules.wealth.settle(self.level, int(self.treasury.drift) + gain)
+            return not level and drift < 0
+        return self.balance + gain < 0
+
     @property
     def may_check(self) -> bool:
         """A failed wealth check stands until the month is out."""

@@ -27,6 +27,7 @@ class Future:
     progress: Progress
     years_given: int
     years_to_live: int
+    is_too_young: bool
 
 
 class Forecast:
@@ -72,7 +73,10 @@ class Forecast:
         passage = pass_years(ruleset, sheet, plan, self.years - given - to_live)
         gains = [(ruleset.skills[key].name, *ranks) for key, ranks in passage.gains.items()]
         studies = describe_plan(ruleset, plan)
-        return Future(character, sheet.age, studies, passage, gains, progress, given, to_live)
+        is_too_young = all(row.age >= passage.sheet.age for row in ruleset.study.ages)
+        return Future(
+            character, sheet.age, studies, passage, gains, progress, given, to_live, is_too_young
+        )
 
 
 def last_passing(gm: Member) -> Event | None:

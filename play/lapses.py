@@ -50,6 +50,7 @@ class Bill:
     organization: Organization
     months: int
     net: int
+    leaves_debt: bool
 
 
 class Lapse:
@@ -141,8 +142,13 @@ class Lapse:
             settled = books.treasury.settled_until
             months = month_of(self.end) - month_of(self.start if settled is None else settled)
             if books.owes_dues and months > 0 and books.dues:
-                found.append(Bill(organization, months, months * books.monthly_net))
+                net = months * books.monthly_net
+                found.append(Bill(organization, months, net, books.is_in_debt_after(net)))
         return found
+
+    @property
+    def leaves_debt(self) -> bool:
+        return any(bill.leaves_debt for bill in self.bills)
 
     @property
     def fingerprint(self) -> str:

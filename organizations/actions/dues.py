@@ -72,6 +72,16 @@ def settle_dues(actor: Member, before: int) -> None:
     _excuse_the_trashed(actor)
 
 
+def waive_dues(actor: Member, until: int) -> None:
+    """For the GM's action that is about to move the clock to `until`."""
+    for organization in Organization.objects.visible_to(actor).order_by("pk"):
+        books = Books(actor, organization)
+        if books.owes_dues:
+            settled = books.treasury.settled_until
+            books.treasury.settled_until = until if settled is None else max(settled, until)
+            books.treasury.save()
+
+
 def _charge(actor: Member, books: Books, months: int, due_at: int) -> None:
     if books.treasury.is_abstract:
         net = books.monthly_net * months

@@ -5,6 +5,7 @@ from django.core.exceptions import ValidationError
 from campaigns.actions.base import action, record, record_sequel, require_gm
 from campaigns.models import Event, Member
 from characters.models import LaterStep
+from organizations.actions.dues import waive_dues
 from play.actions.advancement.later_steps import add_later_step, plain_years, remove_later_step
 from play.actions.clock import advance_clock
 from play.forecasts import Forecast, Future, last_passing
@@ -12,10 +13,16 @@ from play.forecasts import Forecast, Future, last_passing
 
 @action
 def let_years_pass(
-    *, actor: Member, years: str | int, lived: bool = False, previewed: str | None = None
+    *,
+    actor: Member,
+    years: str | int,
+    lived: bool = False,
+    breaks_even: bool = False,
+    previewed: str | None = None,
 ) -> Forecast:
     """If `lived`, the party gets the years to live on the lifepath, in place of study.
 
+    With `breaks_even`, no dues fall in them.
     `previewed` is the `fingerprint` of the forecast that the GM agreed to.
     """
     require_gm(actor)
@@ -27,6 +34,8 @@ def let_years_pass(
     passing = record(actor, "years.passed", {"years": forecast.years}, in_feed=False)
     for future in forecast.futures:
         _bring_about(actor, future, passing)
+    if breaks_even:
+        waive_dues(actor, forecast.clock)
     _move_clock(actor, forecast.years)
     return forecast
 

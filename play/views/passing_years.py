@@ -22,8 +22,13 @@ def pass_years(request: HttpRequest, viewer: Member) -> HttpResponse:
     try:
         forecast = Forecast(viewer, count, lived=lived)
         if is_write:
-            previewed = sent(request, "previewed")
-            actions.let_years_pass(actor=viewer, years=count, lived=lived, previewed=previewed)
+            actions.let_years_pass(
+                actor=viewer,
+                years=count,
+                lived=lived,
+                breaks_even="breaks_even" in asked,
+                previewed=sent(request, "previewed"),
+            )
             return go_to(viewer, "characters")
     except ValidationError as error:
         problem = reason_for(error)

@@ -101,6 +101,15 @@ def test_years_that_pass_bring_their_dues_and_leave_the_wages_in_the_purse(table
     assert (purse(hero), hero.sheet.age) == (months * 200, 32)
 
 
+def test_years_that_would_bring_debt_can_break_even_and_the_next_month_is_due(table):
+    uid = company(table)
+    assert 'name="breaks_even" checked' in table.page(table.gm, "pass_years", years=17)
+    let_years_pass(actor=table.gm, years=17, breaks_even=True)
+    assert books(table, uid).balance == 0
+    wait(table, table.campaign.ruleset.calendar.months[0].days)
+    assert books(table, uid).balance == -SHORTFALL
+
+
 def test_time_in_the_trash_is_free(table):
     uid = company(table)
     wait(table, 1)

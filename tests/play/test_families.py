@@ -59,6 +59,13 @@ def test_the_years_do_what_the_preview_said_and_only_once(table, mother):
     assert "grew from 40 to 43, and took Pilot from 2 to 4" in log
 
 
+def test_an_infant_is_not_said_to_study(table, mother):
+    roll_child(actor=table.ana, uid=mother.entry.uid, name="Wren", age=0)
+    first = table.campaign.ruleset.study.ages[0].age
+    assert "Too young" in preview(table, first)[0]
+    assert "Too young" not in preview(table, first + 1)[0]
+
+
 def test_spare_hours_are_kept_from_one_passing_to_the_next(table, mother):
     study(table, mother, "self_study")
     ranks = []
