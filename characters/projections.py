@@ -93,6 +93,13 @@ class SheetView:
     def stock(self) -> Stock | None:
         return self.ruleset.stock.get(self._sheet.stock)
 
+    @cached_property
+    def damages(self) -> dict[str, str]:
+        """The formula of each weapon that has one, and what it is in these hands."""
+        ruleset, sheet = self.ruleset, self._sheet
+        texts = (arm.damage for arm in harm.weapons(ruleset, sheet) if isinstance(arm.damage, str))
+        return {text: harm.damage_for(ruleset, sheet, text) for text in texts}
+
     @property
     def calling(self) -> str:
         """What they last did in life, in a few words."""

@@ -1,6 +1,6 @@
 """Harm of all three kinds, behind one interface. `docs/harm.md` has the rules."""
 
-from rules.harm._arms import Arm, Defence, defences, weapon, weapons
+from rules.harm._arms import Arm, Defence, damage_for, defences, weapon, weapons
 from rules.harm._attacks import (
     MOST_DAMAGE,
     MOST_SIZE,
@@ -30,6 +30,7 @@ __all__ = [
     "apply_blow",
     "can_treat",
     "damage_dice",
+    "damage_for",
     "defences",
     "end_round",
     "first_aid",

@@ -1,5 +1,6 @@
 """What a sheet attacks with, defends with and wears."""
 
+import re
 from collections.abc import Iterator
 from typing import Literal
 
@@ -11,6 +12,7 @@ from rules.rulesets.base import Frozen
 from rules.rulesets.harm import DefenceTable, Roll
 from rules.rulesets.layout import RollField
 from rules.sheets import Sheet, kind_of_harm, read_layout, skill_level
+from rules.sheets.values import sheet_value, with_names_replaced
 
 _UNARMED = "unarmed"
 
@@ -74,6 +76,12 @@ def weapon(ruleset: Ruleset, sheet: Sheet, key: str) -> Arm:
     raise RulesError(f"{sheet.name or 'This sheet'} has no such weapon.")
 
 
+def damage_for(ruleset: Ruleset, sheet: Sheet, damage: str) -> str:
+    """A weapon's formula in this sheet's hands: "1d6 - 1", not "1d6 + bonus.strength"."""
+    text = with_names_replaced(damage, lambda name: sheet_value(ruleset, sheet, name))
+    return text.removesuffix(" + 0").replace("+ -", "- ")
+
+
 def defences(ruleset: Ruleset, target: Sheet, arm: Arm) -> tuple[Defence, ...]:
     """Never empty. The first is the best of those that cost nothing."""
     helpless = target.vehicle or not state(ruleset, target).can_act
@@ -124,7 +132,10 @@ def _arms(ruleset: Ruleset, sheet: Sheet) -> Iterator[Arm]:
             field = reading.field
             is_weapon = isinstance(field, RollField) and word and word in field.name.casefold()
             if is_weapon and isinstance(reading.value, str):
-                yield Arm(key=f"button.{reading.key}", name=field.name, damage=reading.value)
+                # “Roll sword damage” is a Sword.
+                rest = re.sub(rf"(?i)^roll\b|\b{re.escape(word)}\b", "", field.name).strip(" :,-()")
+                name = rest[:1].upper() + rest[1:] or "Weapon"
+                yield Arm(key=f"button.{reading.key}", name=name, damage=reading.value)
 
 
 def _arm(ruleset: Ruleset, key: str, name: str, made: Weapon, gear: str = "") -> Arm:

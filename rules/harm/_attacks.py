@@ -2,7 +2,7 @@
 
 from rules.dice import DiceSource, formula
 from rules.errors import RulesError
-from rules.harm._arms import Arm, Defence, defences, weapon
+from rules.harm._arms import Arm, Defence, damage_for, defences, weapon
 from rules.harm._blows import Blow
 from rules.harm._kinds import GRADES, grade, scaled
 from rules.harm._landing import land
@@ -140,10 +140,12 @@ def _forced(
     """The blow with its force, before it meets armour."""
     figure, steps = arm.aspects.get(blow.aspect, arm.damage), []
     if isinstance(figure, str):
-        text = with_names_replaced(figure, lambda name: sheet_value(ruleset, attacker, name))
-        roll = formula(text).roll({}, source)
+        exact = with_names_replaced(figure, lambda name: sheet_value(ruleset, attacker, name))
+        text, roll = damage_for(ruleset, attacker, figure), formula(exact).roll({}, source)
         figure = roll.total
-        steps.append(f"{arm.name}: {'; '.join(map(str, roll.groups)) or text}, which is {figure}.")
+        shown = ", ".join(map(str, roll.faces))
+        working = f" (rolled {shown})" if shown not in ("", str(figure)) else ""
+        steps.append(f"{arm.name}: {text} comes to {figure}{working}.")
     figure = max(0, scaled(ruleset, target, figure))
     match kind_of_harm(ruleset, target):
         case "constitution":

@@ -105,7 +105,12 @@ def test_hit_points_take_a_rolled_damage():
 def test_a_laid_out_sheet_attacks_with_its_damage_buttons():
     freeform, hero = shipped_ruleset("freeform"), Sheet(fields={"body": 2})
     button, _ = harm.weapons(freeform, hero)
-    assert harm.strike(freeform, hero, hero, button, None, TypedDice([5])).damage == 7
+    blow = harm.strike(freeform, hero, hero, button, None, TypedDice([5]))
+    assert (blow.damage, blow.steps[0]) == (7, "Weapon: max(1, 1d6 + 2) comes to 7 (rolled 5).")
+    dynasty = shipped_ruleset("dynasty")
+    weakling, plain = (Sheet(attributes={"strength": n}) for n in (7, 10))
+    assert harm.damage_for(dynasty, weakling, "1d6 + bonus.strength") == "1d6 - 2"
+    assert harm.damage_for(dynasty, plain, "1d6 + bonus.strength") == "1d6"
 
 
 @pytest.mark.parametrize("kind", ["constitution", "wounds", "levels"])
