@@ -67,6 +67,8 @@ class Slip:
             return cls(reason_for(error))
         place = error.position
         message = f"{error.problem}. {error.suggestion}"
+        if not text.strip():
+            return cls(message)
         return cls(
             message, text[:place][-30:], text[place : place + 1] or " ", text[place + 1 :][:30]
         )
