@@ -142,10 +142,9 @@ class Board:
         )
         return list(dict.fromkeys(names))
 
-    @property
+    @cached_property
     def is_won(self) -> bool:
-        foes = [row for row in self.rows if row.side == "foes"]
-        return bool(foes) and all(row.is_down for row in foes) and not self.pending
+        return rounds.is_won(self._ruleset, self._fight)
 
     @cached_property
     def trades(self) -> list[Trade]:

@@ -61,11 +61,6 @@ class FoesForm(forms.Form):
         sort, _, key = self.cleaned_data["stock"].rpartition(":")
         return sort, key
 
-    def clean(self) -> None:
-        data = self.cleaned_data
-        if data.get("stock", "").startswith("sketch:") and data.get("called") == "":
-            self.add_error("called", "Give them a name.")
-
     def foes(self) -> Foes:
         data, (sort, key) = self.cleaned_data, self.choice
         source: dict[str, object] = {sort or "stock": key}
@@ -79,7 +74,8 @@ class FoesForm(forms.Form):
         typed = {
             name: data[name] for name in ("count", "side", "zone", "is_hidden") if data.get(name)
         }
-        return Foes.model_validate(source | typed | {"name": data["called"]})
+        name = data["called"] or (key.capitalize() if sort == "sketch" else "")
+        return Foes.model_validate(source | typed | {"name": name})
 
     def _sources(self) -> _Choices:
         stock = self._gm.campaign.ruleset.stock.items()

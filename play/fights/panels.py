@@ -8,7 +8,7 @@ from campaigns.models import Entry, Member
 from play.fights.boards import Board
 from play.fights.engagements import Engagement, engagements
 from play.models.fights import Encounter, Fight, ProgressTracker
-from rules.fights import initiative
+from rules.fights import initiative, rounds
 
 
 class FightPanel:
@@ -49,6 +49,8 @@ def _running(viewer: Member, scene: Entry | None = None) -> list[Engagement]:
 
 def _wanted(engagement: Engagement) -> list[str]:
     fight, wanted = engagement.seen, []
+    if rounds.is_won(engagement.ruleset, fight):
+        return []
     for exchange in fight.waiting():
         if exchange.waits_for == "defence":
             wanted.append(("Defend yourself", fight.combatants[exchange.target]))

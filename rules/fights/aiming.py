@@ -125,7 +125,10 @@ def fire(
     played: Collection[str],
     is_approved: bool = False,
 ) -> Step:
-    """Carry a rolled attack as far as it goes. The `played` roll for themselves, in the log."""
+    """Carry a rolled attack as far as it goes. The `played` roll for themselves, in the log.
+
+    With no `check`, only the table knows whether it hits, so it cannot be approved beforehand.
+    """
     step, attacker = Step(fight), shot.attacker
     shown = None if attacker.key in played else check
     for number, target in enumerate(shot.targets):
@@ -138,7 +141,7 @@ def fire(
             arm=shot.arm,
             aspect=shot.aspect,
             result=Result.of(check) if check else None,
-            is_approved=is_approved,
+            is_approved=is_approved and check is not None,
         )
         fight = step.fight.with_exchange(exchange)
         if target.key in played and attacks.needs_asking(ruleset, fight, exchange):

@@ -144,8 +144,8 @@ def land(
     now = harm.state(ruleset, sheet).words.lower()
     # The blow's own words end in a state that later blows may have overtaken.
     what = blow.wound.name.lower() if blow.wound and not sheet.mook else ""
-    what = what or ("hit" if blow.damage > 0 else "no harm done")
-    text = f"{target}{cause and f' ({cause})'}: {what}. Now {now}."
+    result = f"{what or 'hit'}. Now {now}" if what or blow.damage > 0 else "no harm done"
+    text = f"{target}{cause and f' ({cause})'}: {result}."
     return Step(fight.with_combatant(target, sheet=sheet), [Note(text, target, blow.steps)])
 
 

@@ -4,6 +4,7 @@ from rules import harm
 from rules.dice import DiceSource
 from rules.errors import RulesError
 from rules.fights import initiative
+from rules.fights.arms import is_down
 from rules.fights.notes import Note, Step
 from rules.fights.state import Combatant, FightState
 from rules.rulesets import Ruleset
@@ -28,6 +29,12 @@ def carry_on(ruleset: Ruleset, fight: FightState, dice: DiceSource) -> Step:
             unit = fight.units[key]
             fight = fight.with_unit(unit, phases=(initiative.OVERDUE, *unit.phases))
     return step.then(Step(fight, [Note(f"Round {fight.round} begins.")]))
+
+
+def is_won(ruleset: Ruleset, fight: FightState) -> bool:
+    """Whether every foe is down, and no blow is still in the air."""
+    foes = [each for each in fight.everyone() if fight.unit_of(each).side == "foes"]
+    return bool(foes) and not fight.exchanges and all(is_down(ruleset, each) for each in foes)
 
 
 def condition_name(ruleset: Ruleset, key: str) -> str:

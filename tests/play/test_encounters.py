@@ -17,9 +17,9 @@ def test_an_encounter_is_built_by_its_form_and_starts_in_one_click(table):
         actor=table.gm, title="Ambush", foes=[Foes(stock="pirate", count=2)]
     ).entry.uid
     sniper = {"stock": "sketch:foe", "grade": "deadly", "weapon": "rifle", "is_hidden": "on"}
-    refused = browser_of(table.gm).post(table.url("encounter", uid), sniper | {"armour": "17"})
-    assert (refused.status_code, 'value="17"' in refused.text) == (422, True)
-    assert "Give them a name." in refused.text
+    refused = browser_of(table.gm).post(table.url("encounter", uid), sniper | {"armour": "-17"})
+    assert (refused.status_code, 'value="-17"' in refused.text) == (422, True)
+    table.post(table.gm, "encounter", uid, stock="sketch:mook")
     table.post(table.gm, "encounter", uid, **sniper, called="Sniper", zone=2)
 
     table.post(table.gm, "start_fight", encounter=uid)
@@ -27,6 +27,7 @@ def test_an_encounter_is_built_by_its_form_and_starts_in_one_click(table):
     state = find_engagement(table.gm, Fight.objects.get(name="Ambush").uid).state
     assert sorted(map(str, state.everyone())) == [
         "Blank",
+        "Mook",
         "Pirate boarder 1",
         "Pirate boarder 2",
         "Sniper",

@@ -176,6 +176,14 @@ def test_an_approved_blow_lands_once_its_defence_is_rolled(table, monkeypatch):
     assert (brawl["Bo"].sheet.damage, brawl.state.waiting()) == (21, [])
 
 
+def test_nobody_is_called_to_act_once_the_last_foe_in_sight_is_down(table, brawl):
+    brawl.add(stock="pirate", name="Lurker", is_hidden=True)
+    assert turn_cues(table.ana)
+    brawl.do(blows.inflict, "Tough 1", size=99, as_group=True)
+    assert turn_cues(table.ana) == []
+    assert (brawl.board(table.ana).is_won, brawl.board().is_won) == (True, False)
+
+
 def test_a_hidden_combatant_takes_its_turn_and_its_wounds_unseen(table, brawl):
     before, socket = seen_by(table.ana, brawl), subscribe(table, table.ana)
     brawl.add(stock="pirate", name="Lurker", is_hidden=True)

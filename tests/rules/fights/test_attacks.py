@@ -1,7 +1,7 @@
 import pytest
 
 from rules import RulesError, harm
-from rules.fights import arms, attacks, initiative, ranks
+from rules.fights import aiming, arms, attacks, initiative, ranks
 from rules.fights.foes import Foes, Sketch, pattern
 from rules.rulesets import shipped_ruleset, shipped_ruleset_ids
 from tests.rules.fights.skirmish import Always, Skirmish
@@ -166,3 +166,15 @@ def test_an_improvised_foe_can_strike_and_be_struck_under_every_ruleset(ruleset)
     fight.fire(*fight.plan("Red", fight["Blue"]), outcome="critical", quality=20)
     confirm_all(fight, damage=8)
     assert fight["Blue"].sheet.injury > 0
+
+
+def test_an_attack_with_no_roll_to_hit_cannot_be_approved_beforehand():
+    game = Skirmish("freeform")
+    game.person("Ada")
+    game.person("Orc", side="foes")
+    [shot] = game.plan("Orc", game["Ada"])
+    fired = aiming.fire(
+        game.rules, game.fight, shot, None, game.dice, key="a", played=(), is_approved=True
+    )
+    after = attacks.land_approved(game.rules, fired.fight, game.dice, played=()).fight
+    assert [each.waits_for for each in after.waiting()] == ["confirmation"]
