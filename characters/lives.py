@@ -19,6 +19,8 @@ from worlds.places import PlaceView, places_for, view_places
 from worlds.projections import view_worlds
 
 _NAME_LENGTH = 80
+_FEW_THROWS = 5
+_SHORT_STORY = 200
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,11 @@ class Chapter:
     number: int
     step: Step
     changes: tuple[str, ...]
+
+    @property
+    def is_crowded(self) -> bool:
+        """Whether its story and dice together would push the next question off a phone's screen."""
+        return len(self.step.dice) > _FEW_THROWS and len(self.step.text) > _SHORT_STORY
 
     @property
     def other_changes(self) -> list[str]:

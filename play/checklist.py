@@ -20,10 +20,11 @@ class Task:
 
 
 def first_evening(viewer: Member) -> list[Task]:
-    characters = Character.objects.visible_to(viewer).finished()
+    ruleset, characters = viewer.campaign.ruleset, Character.objects.visible_to(viewer).finished()
     is_player = viewer.can_play and not viewer.is_gm
     has_worlds = World.objects.visible_to(viewer).exists()
     has_realm = Entry.objects.visible_to(viewer).filter(kind="realm").exists()
+    has_none_begun = is_player and not Character.objects.played_by(viewer).exists()
     tasks = [
         Task(
             "Invite the players" if viewer.is_gm else "Gather",
@@ -40,12 +41,12 @@ def first_evening(viewer: Member) -> list[Task]:
         Task(
             "Roll worlds" if viewer.is_gm else "See the worlds",
             "Characters can be born on them.",
-            "worlds",
+            "worlds" if has_worlds else "roll_worlds",
             has_worlds,
         ),
         Task(
             "Roll a realm" if viewer.is_gm else "See the realm",
-            "Characters can be born in its towns.",
+            "A map with towns, rulers and neighbours.",
             "roll_realm" if viewer.is_gm else "gazetteer",
             has_realm,
         ),
@@ -57,8 +58,8 @@ def first_evening(viewer: Member) -> list[Task]:
         ),
         Task(
             "Make your character" if is_player else "Make characters",
-            "Live a life, one decision at a time.",
-            "characters",
+            "Fill in a sheet." if ruleset.layout else "Live a life, one decision at a time.",
+            "begin_character" if has_none_begun else "characters",
             (characters.played_by(viewer) if is_player else characters.party()).exists(),
             is_needed=is_player,
         ),
@@ -70,7 +71,7 @@ def first_evening(viewer: Member) -> list[Task]:
             is_needed=True,
         ),
     ]
-    if viewer.is_gm and viewer.campaign.ruleset.layout:
+    if viewer.is_gm and ruleset.layout:
         is_ours = viewer.campaign.revision_number > 1
         tasks.insert(0, Task("Lay out the sheet", "Make it your game’s.", "edit_layout", is_ours))
     if is_player:
@@ -79,10 +80,11 @@ def first_evening(viewer: Member) -> list[Task]:
             1, Task("Say what you want", "Five taps, for the GM alone.", "wishes", has_wished)
         )
     is_unused = {
-        "worlds": viewer.campaign.ruleset.worlds is None or not (viewer.is_gm or has_worlds),
-        "roll_realm": viewer.campaign.ruleset.lands is None,
+        "worlds": ruleset.worlds is None,
+        "roll_worlds": ruleset.worlds is None or not viewer.is_gm,
+        "roll_realm": ruleset.lands is None,
         "gazetteer": not has_realm,
-        "gods": not (viewer.is_gm and viewer.campaign.ruleset.gods.pantheon),
+        "gods": not (viewer.is_gm and ruleset.gods.pantheon),
         "founding": viewer.campaign.skips_founding,
     }
     return [task for task in tasks if not is_unused.get(task.url_name)]

@@ -13,6 +13,8 @@ from django.utils.text import get_text_list
 from campaigns.models import Campaign, Entry, Event, Member, Visibility
 from campaigns.models.events import EventQuerySet
 from campaigns.models.log_filters import HIGHLIGHTS
+from play.fights.boards import Board
+from play.fights.engagements import find_engagement
 from play.models import GameSession
 from play.onlookers import onlooker
 
@@ -104,7 +106,19 @@ def _sentence(event: Event, reader: Member) -> str:
         told = f" “{story.payload['text']}”" if story else ""
         rest = f"rolled {data['name']}{purpose}: {data['label'].lower()}{quality}.{told}"
         return f"{_who(event)} {_escaped(rest)}"
+    if event.kind == "fight.started":
+        return _fight(Board(find_engagement(reader, data["fight"])))
     return _as_in_the_log(event, reader)
+
+
+def _fight(board: Board) -> str:
+    party, foes = (
+        get_text_list([row.title for row in board.rows if row.side == side], "and")
+        for side in ("party", "foes")
+    )
+    sides = f": {party} against {foes}" if party and foes else ""
+    ending = " No foe was left standing." if board.is_won else ""
+    return _escaped(f"{board.name}{sides}.{ending}")
 
 
 def _gains(events: Iterable[Event], reader: Member) -> Iterator[str]:

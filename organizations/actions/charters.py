@@ -18,17 +18,19 @@ _TEXT_LENGTHS = dict[str, int].fromkeys(QUESTIONS, ANSWER_LENGTH) | {"kind": 100
 
 
 @action
-def found_organization(*, actor: Member) -> Organization:
-    """If two players do this at once, both get the same one."""
+def found_organization(*, actor: Member, kind: str = "") -> Organization:
+    """If two players do this at once, both get the same one, of the first one's kind."""
     require_player(actor)
     if founded := Organization.objects.of_the_party(actor):
         return founded
     if actor.campaign.skips_founding:
         raise ValidationError("This campaign does without an organization. A GM can change that.")
+    _check_kind(actor, kind)
     entry = add_entry(
         actor, "organization", UNNAMED, visibility=Visibility.PLAYERS, is_communal=True
     )
-    organization = Organization.objects.create(entry=entry)
+    has_kinds = bool(actor.campaign.ruleset.organization.kinds)
+    organization = Organization.objects.create(entry=entry, kind=kind if has_kinds else OWN_KIND)
     record(actor, "organization.founded", subject=entry)
     party = Character.objects.visible_to(actor).party().finished()
     for character in party.filter(entry__visibility=Visibility.PLAYERS):
@@ -47,9 +49,8 @@ def edit_charter(
     if not actor.is_gm and _is_voted_on(actor, organization, field):
         raise ValidationError(f"The {field} is decided by vote.")
     text = clean_line(value, field.removeprefix("own_"), _TEXT_LENGTHS[field], required=False)
-    kinds = actor.campaign.ruleset.organization.kinds
-    if field == "kind" and text not in ("", OWN_KIND, *kinds):
-        raise ValidationError("Choose one of the kinds in the list.")
+    if field == "kind":
+        _check_kind(actor, text)
     before = getattr(organization, field)
     if is_change(before, previous, text):
         setattr(organization, field, text)
@@ -115,3 +116,8 @@ def skip_founding(*, actor: Member, skipped: bool = True) -> None:
 def _is_voted_on(actor: Member, organization: Organization, question: str) -> bool:
     answers = Answer.objects.visible_to(actor)
     return answers.filter(organization=organization, question=question).exists()
+
+
+def _check_kind(actor: Member, kind: str) -> None:
+    if kind not in ("", OWN_KIND, *actor.campaign.ruleset.organization.kinds):
+        raise ValidationError("Choose one of the kinds in the list.")

@@ -19,7 +19,8 @@ _RECENT_CHANGES = 4
 @campaign_view
 def founding(request: HttpRequest, viewer: Member) -> HttpResponse:
     if request.method == "POST":
-        return go_to(viewer, "organization", actions.found_organization(actor=viewer).entry.uid)
+        begun = actions.found_organization(actor=viewer, kind=sent(request, "kind"))
+        return go_to(viewer, "organization", begun.entry.uid)
     if founded := Organization.objects.of_the_party(viewer):
         return go_to(viewer, "organization", founded.entry.uid)
     return show(request, "organizations/founding.html", {})

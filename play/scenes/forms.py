@@ -8,7 +8,9 @@ from django.core.exceptions import ValidationError
 
 from campaigns.models import Entry, Member
 from campaigns.models.entries import TITLE_LENGTH
+from play.advancement.prospects import living_party
 from play.models.digests import Pace
+from play.models.scenes import Scene
 from play.scenes.panels import castable
 
 _NOT_PLACES = ("character", "person", "organization", "scene", "table", "god", "faith", "item")
@@ -55,7 +57,10 @@ class SceneForm(forms.Form):
         ]
         if not characters:
             del self.fields["cast_uids"]
-            self.initial["readers"] = "everyone"
+        # A second scene splits the party. The first is most likely for them all.
+        if not characters or not Scene.objects.visible_to(viewer).running().exists():
+            party = [character.entry.uid for character in living_party(viewer)]
+            self.initial |= {"readers": "everyone", "cast_uids": party}
 
     def clean(self) -> None:
         if self.cleaned_data.get("readers") == "cast" and not self.cleaned_data.get("cast_uids"):

@@ -45,7 +45,7 @@ def next_prompt(ruleset: Ruleset, life: Life, offers: Offers = NO_OFFERS) -> Pro
             sale.items,
             rule.pattern,
             sale.must_spend_all,
-            sale.refund_limit,
+            sale.refund_limit if any(min(each.costs.values()) < 0 for each in sale.items) else 0,
             rule.most,
         )
     return TextPrompt(*heading, MAX_TEXT_LENGTH)

@@ -6,6 +6,7 @@ from rules.creation._throws import is_rolled
 from rules.creation.effects import Age, Become, Die, Earn, Gain, Remember
 from rules.money import in_money
 from rules.rulesets import Group, Ruleset
+from rules.rulesets.content import Advantage, Feature
 from rules.rulesets.lifepath import Outcome
 
 _SUFFIXES = {"edges": " (Edge)", "traits": " (Trait)"}
@@ -40,6 +41,9 @@ def describe_outcome(scope: Scope, outcome: Outcome) -> tuple[str, ...]:
         return scope.evaluate(amount)
 
     phrases = [_years(expected(outcome.years))] if outcome.years else []
+    if isinstance(outcome, Feature):
+        shifts = [each for each in outcome.shifts.items() if each[0] in scope.ruleset.attributes]
+        phrases += [_gain(scope.ruleset, "attributes", *shift) for shift in shifts]
     phrases += [_gain(scope.ruleset, group, key, expected(n)) for group, key, n in outcome.gains()]
     phrases += [_characteristic(scope.ruleset, *held) for held in outcome.characteristics.items()]
     if outcome.money:
@@ -71,7 +75,11 @@ def _money(ruleset: Ruleset, money: int | str) -> str:
 
 def _gain(ruleset: Ruleset, group: Group, key: str, amount: int | str) -> str:
     content = ruleset.group(group).get(key)  # A past step can name what the rules have since lost.
-    return f"{content.name if content else key} {_signed(amount)}{_SUFFIXES.get(group, '')}"
+    name = content.name if content else key
+    is_a_thing = group == "gear" or (isinstance(content, Advantage) and content.maximum == 1)
+    if is_a_thing and isinstance(amount, int) and amount > 0:
+        return name if amount == 1 else f"{name} ×{amount:,}"
+    return f"{name} {_signed(amount)}{_SUFFIXES.get(group, '')}"
 
 
 def _signed(amount: int | str) -> str:

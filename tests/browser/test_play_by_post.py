@@ -13,6 +13,9 @@ from tests.server import running_server
 def set_scene(gm, title, cast):
     gm.goto("scenes/new/")
     gm.get_by_label("Title").fill(title)
+    gm.get_by_label("Only the players of its cast").check()
+    for ticked in gm.locator("[name=cast_uids]:checked").element_handles():
+        ticked.uncheck()
     for name in cast:
         gm.get_by_label(name, exact=True).check()
     press(gm, "Set the scene")

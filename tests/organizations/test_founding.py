@@ -69,3 +69,18 @@ def test_players_characters_join_whether_made_before_or_after_and_npcs_do_not(ta
     after = table.character(table.ben)
     table.character(table.gm)
     assert {row.character for row in Membership.objects.visible_to(table.gm)} == {before, after}
+
+
+def test_founding_can_choose_the_kind_and_a_second_founder_leaves_it_be(table):
+    with pytest.raises(ValidationError, match="one of the kinds"):
+        found_organization(actor=table.ana, kind="circus")
+    table.post(table.ana, "founding", kind="courier_service")
+    assert found_organization(actor=table.ben, kind="news_agency").kind == "courier_service"
+
+
+def test_rules_without_kinds_or_areas_ask_for_neither(table):
+    table.use_ruleset("freeform")
+    page = table.page(table.ana, "organization", found_organization(actor=table.ana).entry.uid)
+    assert "What kind?" in page
+    assert "Choose a kind" not in page
+    assert "points left" not in page

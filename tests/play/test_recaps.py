@@ -8,11 +8,14 @@ from campaigns.models import Link
 from play.actions.checks import roll_check
 from play.actions.clock import move_clock
 from play.actions.failures import tell_story
+from play.actions.fights.starting import start_fight
 from play.actions.highlights import note_moment, star_roll
 from play.actions.recaps import publish_recap, redraft_recap
 from play.actions.sessions import Plan, call_off_session, end_session, plan_session, start_session
 from play.checks import Attempt
+from play.recaps import draft_recap
 from play.rolling import Manner
+from rules.fights.foes import Foes
 
 
 def test_the_soonest_plan_starts_and_only_gms_read_its_notes(table):
@@ -87,3 +90,12 @@ def test_what_is_hidden_again_after_the_draft_stops_its_publication(table):
     publish_recap(actor=table.gm, uid=session.uid)
 
     assert "traitor" not in table.page(table.ana, "game_session", session.uid)
+
+
+def test_a_recap_says_who_fought_and_leaves_out_those_who_stayed_hidden(table):
+    session = start_session(actor=table.gm)
+    foes = [Foes(stock="pirate"), Foes(stock="pirate", name="Lurker", is_hidden=True)]
+    start_fight(actor=table.gm, name="Boarded", foes=foes, party=[table.pilot.entry.uid])
+
+    told = f"- Boarded: {table.pilot} against Pirate boarder."
+    assert draft_recap(table.gm.campaign, session).endswith(told)

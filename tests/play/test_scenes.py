@@ -11,6 +11,7 @@ from play.actions.dice import roll_dice
 from play.actions.posts import NARRATOR, THE_GM, post
 from play.checks import Attempt
 from play.models.scenes import Scene
+from play.scenes.forms import SceneForm
 from play.scenes.panels import unread_events
 from play.scenes.post_text import roll_inline, with_results
 from tests.cast import browser_of
@@ -186,3 +187,14 @@ def test_a_scene_that_is_kept_to_a_cast_of_nobody_is_refused(table):
 
     table.post(table.gm, "new_scene", **scene, cast_uids=table.pilot.entry.uid)
     assert "The docks" in table.page(table.ana, "scenes")
+
+
+def test_the_first_scene_is_offered_to_all_and_a_second_to_its_cast(table):
+    def offered():
+        form = SceneForm(None, viewer=table.gm)
+        return form["readers"].initial, form["cast_uids"].initial
+
+    pilot = table.pilot.entry.uid
+    assert offered() == ("everyone", [pilot])
+    table.post(table.gm, "new_scene", title="The docks", readers="everyone", cast_uids=pilot)
+    assert offered() == ("cast", None)

@@ -39,7 +39,7 @@ class Mark:
 
     @property
     def lines(self) -> list[str]:
-        return textwrap.wrap(self.name, 16, max_lines=2, placeholder="…")
+        return textwrap.wrap(self.name, 16, max_lines=2, placeholder="…", break_on_hyphens=False)
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,23 @@ health: {pool: hit_points}
 systems: [starstory]
 system: starstory
 
+calendar:
+  first_year: 1000
+  start: 28800  # 08:00 on the first day
+  months:
+    - {name: January, days: 31}
+    - {name: February, days: 28}
+    - {name: March, days: 31}
+    - {name: April, days: 30}
+    - {name: May, days: 31}
+    - {name: June, days: 30}
+    - {name: July, days: 31}
+    - {name: August, days: 31}
+    - {name: September, days: 30}
+    - {name: October, days: 31}
+    - {name: November, days: 30}
+    - {name: December, days: 31}
+
 layout:
   character:
     name: Character
@@ -40,6 +57,15 @@ layout:
     fields:
       talents: {kind: list, name: Talents}
       equipment: {kind: list, name: Equipment}
+
+lifepath:
+  start: [name]
+  skill_cap: 20
+  steps:
+    name: {kind: text, stage: Name, title: "Who are you?", suggestion: "{first} {last}", story: "Went by the name of {choice}."}
+  words:
+    first: [Ada, Bram, Cass, Dov, Edda, Finn, Hale, Ines, Joss, Kit, Lena, Milo, Noor, Pell, Rhea, Sol, Tam, Una, Wren, Zev]
+    last: [Ash, Bell, Crane, Dunn, Frost, Gale, Hart, Locke, Marsh, Nash, Pike, Reed, Stone, Thorn, Vale, West]
 
 methods:
   named: {name: Name it and play, description: "Give a name, then fill in the sheet as you go."}

@@ -54,9 +54,9 @@ characteristics:
     given: true
     options:
       unmixed: {name: Both parents alike, blank: true, weight: 25, story: Took after both parents.}
-      human: {name: Half human, when: not people.human, shifts: {willpower: 1, power: -1}, description: "+1 Willpower, −1 Power."}
-      delver: {name: Half Delver, when: not people.delver, shifts: {constitution: 1, power: -1}, measures: {height: -10}, advantages: {dark_sight: 1, sun_shy: 1}, description: "+1 Constitution, −1 Power."}
-      glimmer: {name: Half Glimmer, when: not people.glimmer, shifts: {power: 1, constitution: -1}, advantages: {warp_sight: 1, iron_burn: 1}, description: "+1 Power, −1 Constitution."}
-      tor: {name: Half Tor, when: not people.tor, shifts: {strength: 1, dexterity: -1}, measures: {height: 15}, advantages: {stone_back: 1, great_hunger: 1}, description: "+1 Strength, −1 Dexterity."}
-      marsher: {name: Half Marsher, when: not people.marsher, shifts: {stamina: 1, bravado: -1}, advantages: {gills: 1, dries_out: 1}, description: "+1 Stamina, −1 Bravado."}
-      brindle: {name: Half Brindle, when: not people.brindle, shifts: {perception: 1, willpower: -1}, advantages: {keen_nose: 1, spooks_herds: 1}, description: "+1 Perception, −1 Willpower."}
+      human: {name: Half human, when: not people.human, shifts: {willpower: 1, power: -1}}
+      delver: {name: Half Delver, when: not people.delver, shifts: {constitution: 1, power: -1}, measures: {height: -10}, advantages: {dark_sight: 1, sun_shy: 1}}
+      glimmer: {name: Half Glimmer, when: not people.glimmer, shifts: {power: 1, constitution: -1}, advantages: {warp_sight: 1, iron_burn: 1}}
+      tor: {name: Half Tor, when: not people.tor, shifts: {strength: 1, dexterity: -1}, measures: {height: 15}, advantages: {stone_back: 1, great_hunger: 1}}
+      marsher: {name: Half Marsher, when: not people.marsher, shifts: {stamina: 1, bravado: -1}, advantages: {gills: 1, dries_out: 1}}
+      brindle: {name: Half Brindle, when: not people.brindle, shifts: {perception: 1, willpower: -1}, advantages: {keen_nose: 1, spooks_herds: 1}}

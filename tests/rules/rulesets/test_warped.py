@@ -195,3 +195,15 @@ def test_a_stock_foe_can_use_its_weapons(key):
     carried = [WARPED.gear[item].weapon for item in foe.gear]
     for weapon in filter(None, [*carried, *foe.attacks.values()]):
         assert 8 <= skill_level(WARPED, stock_sheet(WARPED, key), weapon.skill) <= 17
+
+
+def test_a_people_shows_its_shifts_and_its_gifts_before_it_is_chosen():
+    options = next_prompt(WARPED, bought({}, "people")).options
+    assert ", ".join(next(each.grants for each in options if each.key == "delver")) == (
+        "Constitution +2, Strength +1, Stamina +1, Appearance −1, Power −3, Dark sight, Sun-shy"
+    )
+
+
+def test_only_the_step_that_sells_disadvantages_speaks_of_refunds():
+    stops = ["buy_attributes", "buy_advantages"]
+    assert [next_prompt(WARPED, bought({}, stop)).refund_limit for stop in stops] == [0, 15]
