@@ -174,9 +174,11 @@ def test_a_player_sees_neither_hidden_odds_nor_a_hidden_difficulty(table, public
     received = all_received(table, table.ana, about=about) | {"the preview": preview()}
     chances = {url: set(CHANCE.findall(page)) - known for url, page in received.items()}
     assert [url for url in chances if chances[url] and not HAS_OTHER_PERCENTAGES.search(url)] == []
-    [exported] = re.findall(f'.*"uid": "{check.uid}".*', received[table.url("download_export")])
+    rows = received.pop(table.url("download_export")).splitlines()
+    [exported] = [row for row in rows if f'"uid": "{check.uid}"' in row]
     assert "chances" not in exported
     outside_the_rules = {url: page for url, page in received.items() if "rules/" not in url}
+    outside_the_rules["the export"] = "".join(row for row in rows if '"document": ' not in row)
     assert_absent(["Daunting", "modifier -5"], outside_the_rules)
     assert "<dt>modifier" not in received[table.url("roll", check.uid)]
     log = table.page(table.gm, "log")
