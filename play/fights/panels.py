@@ -34,11 +34,11 @@ class FightPanel:
 
 
 def turn_cues(viewer: Member) -> list[tuple[str, str]]:
-    """What the viewer's characters are wanted for, and where. With no fight it is one query."""
+    """What each fight wants first of the viewer, and where. With no fight it is one query."""
     return [
         (words, reverse("fight", args=[viewer.campaign.uid, each.row.uid]))
         for each in _running(viewer)
-        for words in _wanted(each)
+        for words in _wanted(each)[:1]
     ]
 
 
@@ -59,5 +59,4 @@ def _wanted(engagement: Engagement) -> list[str]:
     wanted += [
         ("Your turn", turn.actors[0]) for turn in initiative.turns(engagement.ruleset, fight)[:1]
     ]
-    cues = (f"{words}, {who}" for words, who in wanted if engagement.is_run_by_viewer(who))
-    return list(dict.fromkeys(cues))
+    return [f"{words}, {who}" for words, who in wanted if engagement.is_run_by_viewer(who)]

@@ -16,6 +16,7 @@ def use_gear(request: HttpRequest, viewer: Member, uid: str, key: str) -> HttpRe
     ceiling = CharacterOptions.of(viewer.campaign).ceiling
     risk = notice_chance(ruleset, character.sheet, key, ceiling=ceiling)
     context: dict[str, object] = {
+        "bearer": character.entry,
         "gear": ruleset.gear[key],
         "ceiling": ceiling,
         "risk": risk if viewer.sees_odds else None,

@@ -171,6 +171,8 @@ def test_an_approved_blow_lands_once_its_defence_is_rolled(table, monkeypatch):
     brawl = Brawl(table)
     aim = Aim(targets=[brawl["Bo"].key], weapon="gear.knuckles")
     brawl.do(attacks.attack, "Tough 1", aim=aim, faces=(5, 5, 5), is_approved=True)
+    brawl.pass_turn("Ada")
+    assert [words for words, _ in turn_cues(table.ben)] == ["Defend yourself, Bo"]
     [exchange] = brawl.state.waiting()
     attacks.defend(actor=table.ben, uid=brawl.uid, key=exchange.key, defence="none")
     assert (brawl["Bo"].sheet.damage, brawl.state.waiting()) == (21, [])
