@@ -31,8 +31,9 @@ def attack(request: HttpRequest, viewer: Member, uid: str, key: str) -> HttpResp
         **{name: _text(data, name) for name in ("weapon", "aspect", "ticket", "opening")},
     )
     if request.method == "POST":
-        how = _how(data) | {"is_approved": "approved" in data}
-        actions.attack(actor=viewer, uid=uid, key=key, aim=aim, **how)
+        actions.attack(
+            actor=viewer, uid=uid, key=key, aim=aim, is_approved="approved" in data, **_how(data)
+        )
         return leave_dialog(request, viewer, "fight", uid)
     engagement = find_engagement(viewer, uid)
     ruleset, fight, attacker = engagement.ruleset, engagement.seen, engagement.own(key)
