@@ -48,7 +48,8 @@ def sign_in_link(request: HttpRequest, token: str) -> HttpResponse:
     """Only the button spends the link, so a chat app's preview cannot."""
     link = SignInLink.objects.opened_by(token).exclude(user=None).first()
     if link is None:
-        return refusal(request, actions.LINK_SPENT, status=404)
+        advice = "Whoever runs this server can make another with its “signin” command."
+        return refusal(request, f"{actions.LINK_SPENT} {advice}", status=404)
     if request.method != "POST":
         return show(request, "accounts/sign_in_link.html", {"name": link.user})
     try:

@@ -16,19 +16,19 @@ _PAGE_LINK = re.compile(r"(?:docs/)?([a-z-]+)\.md(#.*)?")
 
 # Each page, with the parts of a campaign's addresses that it explains.
 _EXPLAINS = {
-    "advancement": "advance advancement",
+    "advancement": "advance advancement advance/years",
     "atlas": "atlas clusters systems",
-    "characters": "characters",
+    "characters": "characters acquaintances",
     "dice": "dice",
     "exporting": "export",
-    "families": "family years",
-    "fights": "fights encounters",
-    "gazetteer": "gazetteer entries knowledge search trash",
+    "families": "family years study retire",
+    "fights": "fights encounters trackers",
+    "gazetteer": "gazetteer entries edits knowledge search trash",
     "gods": "gods piety",
     "harm": "harm wounds",
     "house-rules": "rules",
     "importing": "import",
-    "journeys": "journeys clock",
+    "journeys": "journeys clock days",
     "lands": "places realms towns",
     "maps": "maps",
     "money": "ledger treasury contracts",
@@ -37,11 +37,11 @@ _EXPLAINS = {
     "rolling": "check rolls",
     "rulesets": "yaml",
     "scenes": "scenes digest",
-    "screen": "screen sessions displays",
+    "screen": "screen sessions displays calls showings look-up",
     "systems": "system",
     "tables": "tables rumours",
     "timeline": "timeline calendar",
-    "worlds": "worlds",
+    "worlds": "worlds oddities",
 }
 PAGE_FOR_PART = {part: name for name, parts in _EXPLAINS.items() for part in parts.split()}
 
@@ -54,7 +54,8 @@ class Page:
 
 def page_about(path: str, *, is_gm: bool) -> str:
     """The name of the page that best explains this address."""
-    named = (PAGE_FOR_PART[part] for part in reversed(path.split("/")) if part in PAGE_FOR_PART)
+    parts = [each for pair in pairwise(path.split("/")) for each in (pair[1], "/".join(pair))]
+    named = (PAGE_FOR_PART[part] for part in reversed(parts) if part in PAGE_FOR_PART)
     return next(named, "playing" if is_gm else "players")
 
 

@@ -40,7 +40,8 @@ class Report:
 
 def counts_in_words(counts: Mapping[str, int]) -> str:
     """As in "3 people, 1 picture"."""
-    return ", ".join(f"{n:,} {_noun(kind, n)}" for kind, n in counts.items() if n)
+    most_first = sorted(counts.items(), key=lambda pair: -pair[1])
+    return ", ".join(f"{n:,} {_noun(kind, n)}" for kind, n in most_first if n)
 
 
 def _noun(kind: str, count: int) -> str:

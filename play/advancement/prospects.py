@@ -62,6 +62,14 @@ class Prospects:
         powers = [key for key in self._ruleset.powers if not self._sheet.powers.get(key)]
         return [self._prospect(k) for k in skills + [k for k in powers if not self._next(k).closed]]
 
+    @property
+    def affords_only_new(self) -> bool:
+        def any_affordable(rows: list[Prospect]) -> bool:
+            costs = (row.next.cost for row in rows if not row.next.closed)
+            return any(cost <= self.progress.experience for cost in costs)
+
+        return any_affordable(self.new) and not any_affordable(self.skills + self.powers)
+
     @cached_property
     def refundable(self) -> Event | None:
         return last_gain(self._viewer, self._character) if self._viewer.is_gm else None

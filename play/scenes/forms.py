@@ -60,7 +60,7 @@ class SceneForm(forms.Form):
         # A second scene splits the party. The first is most likely for them all.
         if not characters or not Scene.objects.visible_to(viewer).running().exists():
             party = [character.entry.uid for character in living_party(viewer)]
-            self.initial |= {"readers": "everyone", "cast_uids": party}
+            self.initial.update(readers="everyone", cast_uids=party)
 
     def clean(self) -> None:
         if self.cleaned_data.get("readers") == "cast" and not self.cleaned_data.get("cast_uids"):

@@ -1,14 +1,19 @@
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.web import errors_into, posted, show
+from accounts.web import errors_into, posted, refusal, show
 from campaigns.models import Member
 from campaigns.views.base import campaign_view, done, go_to, sent
 from play.actions import digests as actions
 from play.models.digests import Digest
 from play.scenes.forms import DigestForm, zone_named
+
+_LINK_IS_DEAD = (
+    "This link no longer works, because the emails were stopped or the address was changed. "
+    "To start them again, open Scenes in your campaign, and then News by email."
+)
 
 
 @campaign_view
@@ -43,7 +48,10 @@ def stop_own_digest(request: HttpRequest, viewer: Member) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def confirm_digest(request: HttpRequest, token: str) -> HttpResponse:
-    digest = actions.find_digest(token)
+    try:
+        digest = actions.find_digest(token)
+    except Http404:
+        return refusal(request, _LINK_IS_DEAD, status=404)
     if request.method == "POST":
         actions.confirm_digest(token=token)
     context = {"digest": digest, "is_done": digest.is_confirmed or request.method == "POST"}
@@ -52,7 +60,10 @@ def confirm_digest(request: HttpRequest, token: str) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def stop_digest(request: HttpRequest, token: str) -> HttpResponse:
-    digest = actions.find_digest(token)
+    try:
+        digest = actions.find_digest(token)
+    except Http404:
+        return refusal(request, _LINK_IS_DEAD, status=404)
     if request.method == "POST":
         actions.stop_digest(token=token)
     context = {"digest": digest, "is_done": request.method == "POST"}

@@ -131,6 +131,14 @@ for (const name of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
 
 document.addEventListener("muster:reconnected", resend);
 
+// A download leaves the page as it was, with the password in its box and any earlier refusal.
+document.addEventListener("submit", ({ target: form }) => {
+  if (!("downloads" in form.dataset)) return;
+  for (const refusal of form.querySelectorAll(".error")) refusal.remove();
+  form.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
+  setTimeout(() => form.reset());
+});
+
 // The second half of a double click would land on whatever the first put under the pointer.
 document.addEventListener(
   "click",

@@ -17,7 +17,7 @@ def open_house_rules(gm):
 
 
 def adopt(gm):
-    expect(gm.get_by_role("heading", name="What would be orphaned")).to_be_visible()
+    expect(gm.get_by_role("heading", name="What would be set aside")).to_be_visible()
     assert_usable(gm)
     press(gm, "Adopt these rules")
     expect(gm.get_by_text("is in force")).to_be_visible()

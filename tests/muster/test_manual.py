@@ -36,7 +36,7 @@ def test_every_file_of_the_source_that_is_linked_exists(settings):
 
 def test_help_is_tied_to_real_addresses_and_pages():
     routes = [each[0][0][0] for each in get_resolver().reverse_dict.values()]
-    assert set(manual.PAGE_FOR_PART) <= {part for route in routes for part in route.split("/")}
+    assert all(any(f"/{part}/" in f"/{route}" for route in routes) for part in manual.PAGE_FOR_PART)
     assert set(manual.PAGE_FOR_PART.values()) <= manual.page_names()
 
 
@@ -49,6 +49,8 @@ def test_a_page_links_to_its_own_help(table, name, page):
 
 def test_the_most_particular_part_of_an_address_chooses_the_help():
     assert manual.page_about("/c/abc/characters/def/wounds/", is_gm=False) == "harm"
+    assert manual.page_about("/c/abc/years/", is_gm=True) == "families"
+    assert manual.page_about("/c/abc/characters/def/advance/years/", is_gm=False) == "advancement"
 
 
 def test_a_gm_with_no_better_page_is_led_to_the_first_evening():

@@ -182,14 +182,14 @@ def test_a_hidden_failure_does_not_leak_through_its_mark(
 def test_further_years_add_to_the_present_sheet(table, uid):
     edit_sheet(actor=table.gm, uid=uid, field="skills.pilot", value=12)
     before = sheet(table)
-    with pytest.raises(ValidationError, match="no years to live"):
+    with pytest.raises(ValidationError, match="no years to play out"):
         years.roll_the_years(actor=table.ana, uid=uid)
     awards.award_years(actor=table.gm, uids=[uid], years=3)
     years.live_step(actor=table.ana, uid=uid, answer="stay", position="0")
     with pytest.raises(ValidationError, match="moved on"):
         years.live_step(actor=table.ana, uid=uid, answer="stay", position="0")
     page = table.page(table.ana, "later_years", uid)
-    assert "1 year to live" in page
+    assert "1 year to play out" in page
     assert "<p>Stayed on as" in page
     years.roll_the_years(actor=table.ana, uid=uid)
 
@@ -218,4 +218,10 @@ def test_years_pass_quietly_once_no_term_is_open(table, uid):
     before = sheet(table)
     years.rest(actor=table.ana, uid=uid)
     assert sheet(table) == before.changed(age=78)
-    assert "no more years to live" in table.page(table.ana, "later_years", uid)
+    assert "no more years to play out" in table.page(table.ana, "later_years", uid)
+
+
+@pytest.mark.parametrize(("amount", "is_pointed_on"), [(1, False), (4, True), (50, False)])
+def test_too_little_for_a_rank_points_to_the_new_skills(table, uid, amount, is_pointed_on):
+    awards.award_experience(actor=table.gm, uids=[uid], amount=amount)
+    assert ("too little to raise" in table.page(table.ana, "advance", uid)) == is_pointed_on

@@ -71,6 +71,7 @@ def test_news_comes_only_between_confirming_and_stopping(table, mailoutbox):
     assert news.extra_headers["List-Unsubscribe"] == f"<http://testserver{link_in(news, 'stop')}>"
 
     stranger.post(link_in(news, "stop"))
+    assert "the emails were stopped" in stranger.get(link_in(news, "stop")).text
     post(actor=table.gm, text="More fog.", scene_uid=split.docks)
     a_day_passes()
     send_due_digests()

@@ -73,7 +73,7 @@ def _years_to_live(actor: Member, uid: str, position: str | None) -> tuple[Chara
     character = find_living(actor, uid)
     years = _years_at(actor, character, position)
     if not years.progress.has_years_to_live:
-        raise ValidationError(f"{character} has no years to live until the GM gives some.")
+        raise ValidationError(f"{character} has no years to play out until the GM gives some.")
     return character, years
 
 
