@@ -24,7 +24,7 @@ def adopt(gm):
 
 
 def open_a_check(page):
-    page.locator(".chips a").last.click()
+    page.locator(".chips a:has(.chance)").last.click()
     return page.get_by_role("dialog")
 
 
