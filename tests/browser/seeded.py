@@ -8,7 +8,7 @@ from django.core.signals import request_started
 from muster import cli
 from rules.dice import SystemDice
 
-_SEED = 455  # At the docks, Ada and the foes come first, which keeps that test short.
+_SEED = 484  # It keeps the fights short. At the docks, Ada and the foes come first.
 
 
 class _Dice:
