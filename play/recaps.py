@@ -27,8 +27,12 @@ _STORY = [
     "contract.done",
     "contract.failed",
     "entry.shown",
+    "family.descended",
     "family.died",
     "family.married",
+    "family.matured",
+    "family.stepped_down",
+    "family.succeeded",
     "fight.started",
     "journey.arrived",
     "journey.begun",
@@ -41,6 +45,7 @@ _STORY = [
     "team.moved",
     "world.kept",
 ]
+_TURNING_POINTS = Q(kind__in=_STORY) | Q(kind="clock.moved", payload__unit="year")
 _GROWTH = [
     "advancement.earned",
     "advancement.milestone",
@@ -66,7 +71,7 @@ def draft_recap(campaign: Campaign, session: GameSession) -> str:
     sections = {
         "What happened": [
             _sentence(event, reader)
-            for event in log.filter(HIGHLIGHTS | told | Q(kind__in=_STORY))[:_MOST_LINES]
+            for event in log.filter(HIGHLIGHTS | told | _TURNING_POINTS)[:_MOST_LINES]
         ],
         "What was gained": list(_gains(log.filter(kind__in=_GROWTH), reader)),
         "The dice": list(_dice(list(log.filter(kind="roll.check")))),

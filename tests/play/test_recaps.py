@@ -5,11 +5,13 @@ from django.core.exceptions import ValidationError
 
 from campaigns.actions.sharing import share_entry
 from campaigns.models import Link
+from characters.actions.families import roll_child
 from play.actions.checks import roll_check
 from play.actions.clock import move_clock
 from play.actions.failures import tell_story
 from play.actions.fights.starting import start_fight
 from play.actions.highlights import note_moment, star_roll
+from play.actions.passing_years import let_years_pass
 from play.actions.recaps import publish_recap, redraft_recap
 from play.actions.sessions import Plan, call_off_session, end_session, plan_session, start_session
 from play.checks import Attempt
@@ -99,3 +101,14 @@ def test_a_recap_says_who_fought_and_leaves_out_those_who_stayed_hidden(table):
 
     told = f"- Boarded: {table.pilot} against Pirate boarder."
     assert draft_recap(table.gm.campaign, session).endswith(told)
+
+
+def test_a_recap_tells_of_a_generation_and_not_of_every_day(table):
+    mother, session = table.blank(table.ana, age=30), start_session(actor=table.gm)
+    child = roll_child(actor=table.ana, uid=mother.entry.uid, name="Wren", age=0)
+    share_entry(actor=table.gm, uid=child.entry.uid, visibility="players")
+    move_clock(actor=table.gm, amount=2, unit="day")
+    let_years_pass(actor=table.gm, years=20)
+    recap = draft_recap(table.campaign, session)
+    told = ["is a child of", "came of age", "20 years passed", "2 days passed"]
+    assert [words in recap for words in told] == [True, True, True, False]
