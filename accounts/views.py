@@ -16,7 +16,7 @@ from accounts.forms import (
     TokenForm,
 )
 from accounts.models import SignInLink, User
-from accounts.text import clean_lines
+from accounts.text import clean_lines, reason_for
 from accounts.web import errors_into, posted, refusal, show, signed_in_user
 
 _CAME_BY_LINK = "came_by_link"
@@ -55,7 +55,7 @@ def sign_in_link(request: HttpRequest, token: str) -> HttpResponse:
     try:
         start_session(request, actions.spend_sign_in_link(token=token))
     except ValidationError as error:
-        return refusal(request, error.messages[0], status=404)
+        return refusal(request, reason_for(error), status=404)
     request.session[_CAME_BY_LINK] = True
     return _onward(request)
 

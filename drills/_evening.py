@@ -9,7 +9,8 @@ from itertools import count
 import psycopg
 from playwright.sync_api import expect
 
-from drills._stage import Client, say, timed
+from drills._client import Client
+from drills._stage import say, timed
 from tests.browser.people import PHONE, go_to, press, wait_until_live
 from tests.server import wait_until
 

@@ -10,7 +10,8 @@ import subprocess
 import sys
 from urllib.request import Request, urlopen
 
-from drills._stage import Client, browsers, scratch, serving
+from drills._client import Client
+from drills._stage import browsers, scratch, serving
 
 CHECKS = [
     "not_a_server_error",

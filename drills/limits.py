@@ -6,7 +6,8 @@ import zipfile
 
 from PIL import Image
 
-from drills._stage import Client, browsers, say, scratch, serving
+from drills._client import Client
+from drills._stage import browsers, say, scratch, serving
 from tests.server import wait_until
 
 

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.forms import NewAccountForm
 from accounts.models import User
-from accounts.text import clean_number
+from accounts.text import clean_number, reason_for
 from accounts.views import start_session
 from accounts.web import errors_into, posted, refusal, show
 from campaigns.actions import invitations as actions
@@ -73,7 +73,7 @@ def _join_signed_in(request: HttpRequest, invitation: Invitation, user: User) ->
     try:
         return redirect(actions.join(token=invitation.token, user=user).campaign)
     except ValidationError as error:
-        return refusal(request, error.messages[0], status=403)
+        return refusal(request, reason_for(error), status=403)
 
 
 def _join_by_name(request: HttpRequest, token: str, name: str, password: str) -> User:

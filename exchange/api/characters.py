@@ -3,6 +3,7 @@ from typing import Any
 from ninja import Query, Router
 from pydantic import Field
 
+from accounts.text import reason_for
 from campaigns.actions.base import Stale
 from campaigns.models import Member
 from characters import fields, models
@@ -117,7 +118,7 @@ def set_sheet_field(request: Call, uid: str, key: str, change: FieldChange) -> S
         )
     except Stale as stale:
         current = {"value": _field(request.viewer, uid, key).value}
-        raise Refused(409, stale.messages[0], current=current) from None
+        raise Refused(409, reason_for(stale), current=current) from None
     is_waiting = saved == before.value != before.unbound().clean(change.value)
     return SavedField.of(_field(request.viewer, uid, key), awaits_approval=is_waiting)
 

@@ -161,7 +161,7 @@ def edit_entry(request: Call, uid: str, change: EntryChange) -> Entry:
         try:
             actions.edit_entry(actor=viewer, uid=uid, field=field, value=value, previous=previous)
         except Stale as error:
-            stale[field] = error.messages[0]
+            stale[field] = reason_for(error)
         except ValidationError as error:
             raise Refused.for_fields({field: reason_for(error)}) from None
     entry = _entry(viewer, uid)

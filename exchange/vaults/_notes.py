@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from django.conf import settings
 from django.core.exceptions import ValidationError
 
+from accounts.text import reason_for
 from campaigns.actions.entries import clean_tags
 from campaigns.kinds import WRITTEN_KINDS
 from campaigns.markdown import opening_words
@@ -152,7 +153,7 @@ def _read_tags(note: Note, front: FrontMatter, report: Report) -> None:
         try:
             note.tags = clean_tags([*note.tags, tag])
         except ValidationError as error:
-            refused.append((tag, error.messages[0]))
+            refused.append((tag, reason_for(error)))
     if refused:
         tags = ", ".join(tag for tag, _ in refused)
         report.warn(note.path, f"These tags were left out: {tags}. {refused[0][1]}")

@@ -9,7 +9,7 @@ from functools import partial
 from django.core.exceptions import ValidationError
 from django.http import QueryDict
 
-from accounts.text import clean_lines
+from accounts.text import clean_lines, reason_for
 from play.rule_forms.content import controls_for
 from play.rule_forms.controls import Cells, Column, Control
 from play.rule_forms.options import typical_option
@@ -149,7 +149,7 @@ class ItemForm:
             try:
                 attempt(control)
             except ValidationError as error:
-                errors[control.name] = error.messages[0]
+                errors[control.name] = reason_for(error)
         if errors:
             raise ValidationError(errors)
 

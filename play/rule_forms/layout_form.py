@@ -7,7 +7,7 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.http import QueryDict
 
-from accounts.text import clean_lines
+from accounts.text import clean_lines, reason_for
 from play.rule_forms.controls import whole_number
 from play.rule_forms.item_form import WHOLE_FORM
 from play.rule_forms.shelves import Data, new_key, plain_data, put
@@ -125,7 +125,7 @@ class LayoutForm:
             try:
                 fields = _written(row, before.get(identity), stored.get(identity, {}), wording)
             except ValidationError as error:
-                errors[str(at)], fields = error.messages[0], {}
+                errors[str(at)], fields = reason_for(error), {}
             if row.kind == SECTION:
                 layout[row.key] = fields | {"fields": {}}
                 places[f"layout.{row.key}"] = str(at)

@@ -12,6 +12,7 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.text import reason_for
 from accounts.web import refusal, show
 from campaigns.actions.base import require_gm
 from campaigns.models import Campaign, Member
@@ -30,7 +31,7 @@ def tv(request: HttpRequest) -> HttpResponse:
     try:
         token = actions.begin_pairing(address=request.META.get("REMOTE_ADDR", ""))
     except ValidationError as error:
-        return refusal(request, error.messages[0], status=429)
+        return refusal(request, reason_for(error), status=429)
     response = redirect("tv")
     response.set_cookie(
         COOKIE,

@@ -4,13 +4,15 @@ from pathlib import Path
 
 from django.test import Client
 
+from exchange.api.errors import ERRORS
 from exchange.api.openapi import document
 
 OFFERED = Path(__file__).with_name("offered.txt")
 
 
 def offered():
-    """A line for each route, parameter and field."""
+    """A line for each route, parameter, field and error code."""
+    yield from (f"error {status} {code}" for status, (code, _) in ERRORS.items())
     shapes = document()["components"]["schemas"]
     for path, operations in document()["paths"].items():
         for method, operation in operations.items():

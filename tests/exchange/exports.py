@@ -31,7 +31,7 @@ def rows_in(files):
     return rows
 
 
-def bring_in(files, target, run=None, **options):
+def imported(files, target, run=None, **options):
     """`target` is a user, to own a new campaign, or a member of the one that they go into."""
     with TemporaryDirectory() as folder:
         path = Path(folder, "saved.zip")
@@ -43,7 +43,7 @@ def bring_in(files, target, run=None, **options):
 
 def assert_survives_the_round_trip(gm):
     first = exported(gm)
-    second = exported(bring_in(first, gm.user))
+    second = exported(imported(first, gm.user))
     assert [name for name in first | second if first.get(name) != second.get(name)] == []
 
 

@@ -23,7 +23,7 @@ from exchange.samples import add_samples
 from play.actions.rule_changes import WHOLE, adopt_draft, draft_yaml
 from rules.rulesets import Ruleset
 from tests.cast import account, browser_of, picture_file
-from tests.exchange.exports import assert_survives_the_round_trip, bring_in, exported, rows_in
+from tests.exchange.exports import assert_survives_the_round_trip, exported, imported, rows_in
 from tests.zips import files_in
 
 ROOT = Path(__file__).parents[2]
@@ -83,7 +83,7 @@ def test_a_generated_campaign_of_several_files_a_part_comes_back_the_same(db, mo
 
 def test_members_become_seats_that_come_with_what_was_theirs(table):
     edit_private_notes(actor=table.ana, uid=table.pilot.entry.uid, value="I took the key.")
-    gm = bring_in(exported(table.gm), account("Hal"))
+    gm = imported(exported(table.gm), account("Hal"))
 
     seats = Member.objects.filter(campaign=gm.campaign, user=None)
     assert (gm.name, gm.is_gm) == ("Gwen", True)
@@ -115,7 +115,7 @@ def test_a_players_export_has_their_own_view_and_opens_as_a_campaign(table):
     assert rows_in(bens)["private_notes"] == []
     assert not any("number" in line for line in rows_in(bens)["log"])
     run = Run()
-    assert bring_in(anas, table.ana.user, run).is_gm
+    assert imported(anas, table.ana.user, run).is_gm
     assert "one player’s export" in run.report.warnings[0]
 
 
@@ -155,7 +155,7 @@ def test_an_export_that_was_unpacked_and_saved_again_reads_the_same(table):
             for name, content in files.items()
         }
         litter = {"__MACOSX/._Far Reach": b"\0", "Far Reach/.DS_Store": b"\0"}
-        assert exported(bring_in(resaved | litter, table.gm.user)) == files
+        assert exported(imported(resaved | litter, table.gm.user)) == files
 
 
 def test_a_lost_picture_is_reported_and_loses_nothing_else(table, settings):
@@ -164,7 +164,7 @@ def test_a_lost_picture_is_reported_and_loses_nothing_else(table, settings):
     for path in settings.MEDIA_ROOT.rglob("*.webp"):
         path.unlink()
     run = Run()
-    gm = bring_in(exported(table.gm), table.gm.user, run)
+    gm = imported(exported(table.gm), table.gm.user, run)
     assert "lost before the export was made" in run.report.warnings[0]
     assert Entry.objects.visible_to(gm).get().title == "Portrait"
 
@@ -206,6 +206,6 @@ def test_a_damaged_export_is_refused_whole_with_its_file_place_and_cause(table, 
         (log, {"kind": "no.such"}, "There is no kind of event called “no.such”"),
     ]:
         with pytest.raises(BadFile, match=re.escape(message)):
-            bring_in(spoiled(files, path, change), table.gm.user)
+            imported(spoiled(files, path, change), table.gm.user)
         assert Campaign.objects.count() == 2
         assert set(settings.MEDIA_ROOT.rglob("*.webp")) == uploads

@@ -11,7 +11,7 @@ from exchange.singles.character_file import character_as_json
 from tests.cast import browser_of
 from tests.databases import migrated_database
 from tests.exchange import imports
-from tests.exchange.exports import KEPT, bring_in, exported, rows_in
+from tests.exchange.exports import KEPT, exported, imported, rows_in
 from tests.server import manage
 from tests.zips import files_in
 
@@ -31,7 +31,7 @@ def assert_holds_all_of(old, new):
 
 def test_its_export_opens_whole(table, kept):
     files = files_in(kept / "export.zip")
-    gm = bring_in(files, table.outsider.user)
+    gm = imported(files, table.outsider.user)
     assert_holds_all_of(files, exported(gm))
 
     client, campaign = browser_of(gm), gm.campaign
@@ -42,9 +42,9 @@ def test_its_export_opens_whole(table, kept):
 
 
 def test_each_players_export_of_it_opens_too(table, kept):
-    gm = bring_in(files_in(kept / "export.zip"), table.outsider.user)
+    gm = imported(files_in(kept / "export.zip"), table.outsider.user)
     for member in Member.objects.filter(campaign=gm.campaign, name__in=["Ana", "Sam"]):
-        theirs = bring_in(exported(member), table.outsider.user)
+        theirs = imported(exported(member), table.outsider.user)
         seen = Entry.objects.visible_to(member).values_list("uid", flat=True)
         assert {entry.uid for entry in Entry.objects.visible_to(theirs)} == set(seen)
 
