@@ -76,6 +76,13 @@ def set_references(model: type[Model], field: "Field[Any, Any]", targets: dict[i
         cursor.execute(statement.as_string(), [list(targets), list(targets.values())])
 
 
+def analyze(model: type[Model]) -> None:
+    """Until Postgres notices new rows it plans for none, and one query can then take minutes."""
+    statement = sql.SQL("ANALYZE (SKIP_LOCKED) {}").format(sql.Identifier(model._meta.db_table))
+    with connection.cursor() as cursor:
+        cursor.execute(statement.as_string())
+
+
 def _reader(field: "Field[Any, Any]", *, is_given: bool) -> Callable[[Mapping[str, Any]], Any]:
     name = field.name
     if not is_given:

@@ -19,7 +19,7 @@ from campaigns.actions.campaigns import NAME_LENGTH
 from campaigns.models import Campaign, Entry, Event, Member, Role
 from campaigns.pictures import UploadsStored, picture_as_stored
 from exchange.archives.catalogue import PART_OF, PARTS, target_of
-from exchange.archives.copying import RowRefused, copy_rows, reserve_keys, set_references
+from exchange.archives.copying import RowRefused, analyze, copy_rows, reserve_keys, set_references
 from exchange.archives.manifest import FORMAT, MANIFEST, UPLOADS
 from exchange.archives.parts import Key, Part, Record, link_table
 from exchange.archives.reading import Archive, Page, Place, is_an_export
@@ -28,6 +28,7 @@ from exchange.importing import BadFile, Format, Run, Source, WholeCampaign, blam
 from rules.rulesets import Ruleset
 
 _STAGE = "Restoring rows"
+_ROWS_WORTH_ANALYZING = 30
 
 
 class _Export(WholeCampaign):
@@ -93,6 +94,8 @@ class _Restoration:
             self._campaign = Campaign.objects.get(pk=pks[0])
         for name, waiting in postponed.items():
             self._join_up(part, name, waiting)
+        if self._manifest.rows.get(part.name, 0) >= _ROWS_WORTH_ANALYZING:
+            analyze(part.model)
 
     def _stored_rows(
         self, part: Part, page: Page, postponed: dict[str, dict[int, tuple[Place, Key]]]

@@ -16,6 +16,7 @@ from django.db import transaction
 from django.utils import timezone
 from pydantic import AwareDatetime, BaseModel, ValidationError
 
+from exchange.downloads import snapshot
 from muster.backups import tables
 from muster.errors import SetupError
 
@@ -63,7 +64,7 @@ def pack_backup(file: IO[bytes], *, with_uploads: bool = True) -> None:
 
 
 def _write_database(archive: ZipFile) -> None:
-    with tables.snapshot():
+    with snapshot():
         manifest = Manifest(
             format="muster-backup",
             version=_VERSION,

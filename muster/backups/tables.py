@@ -4,12 +4,11 @@ Unlike pg_dump's files, these need no program of the server's own version, and m
 versions of Postgres. The migrations make the tables again.
 """
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from typing import IO, Any
 
 from django.apps import apps
-from django.db import connection, transaction
+from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from psycopg import sql
 
@@ -20,14 +19,6 @@ Migration = tuple[str, str]
 # What they hold is made again: by migrating, and by the queue's own schedule.
 _LEFT_OUT = ("django_migrations", "procrastinate_")
 _CHUNK_BYTES = 1 << 16
-
-
-@contextmanager
-def snapshot() -> Iterator[None]:
-    """All that is read inside is as it was at one instant, while play goes on."""
-    with transaction.atomic():
-        _run("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
-        yield
 
 
 def applied_migrations() -> list[Migration]:
