@@ -1,24 +1,27 @@
+"""Uploaded pictures. Pillow is imported late, since most workers never decode one."""
+
+from __future__ import annotations
+
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import IO, Self
+from typing import IO, TYPE_CHECKING, Self
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from django.db.models.fields.files import FieldFile
-from PIL import Image, ImageOps, UnidentifiedImageError
 
 from campaigns.models import Campaign
 from campaigns.models.base import new_uid
 
+if TYPE_CHECKING:
+    from PIL import Image
+
 _FORMATS = ["PNG", "JPEG", "WEBP", "GIF"]
 _LONGEST_SIDE = 1600
-
-# The limit is ours to check, by name and before any decoding.
-Image.MAX_IMAGE_PIXELS = None
 
 
 def prepare_picture(file: IO[bytes], longest_side: int = _LONGEST_SIDE) -> bytes:
@@ -40,6 +43,9 @@ def picture_as_stored(file: IO[bytes], size: int) -> bytes:
 
 @contextmanager
 def _decoding(file: IO[bytes]) -> Iterator[Image.Image]:
+    from PIL import Image, UnidentifiedImageError
+
+    Image.MAX_IMAGE_PIXELS = None  # The limit is ours to check, by name and before any decoding.
     try:
         with Image.open(file, formats=_FORMATS) as image:
             _check_pixels(image)
@@ -51,7 +57,7 @@ def _decoding(file: IO[bytes]) -> Iterator[Image.Image]:
 
 
 def size_of(picture: bytes) -> tuple[int, int]:
-    with Image.open(io.BytesIO(picture)) as image:
+    with _decoding(io.BytesIO(picture)) as image:
         return image.size
 
 
@@ -102,6 +108,8 @@ def _check_pixels(image: Image.Image) -> None:
 
 
 def _encode(image: Image.Image, longest_side: int) -> bytes:
+    from PIL import ImageOps
+
     image.draft(None, (longest_side, longest_side))
     image = ImageOps.exif_transpose(image)
     profile = image.info.get("icc_profile") if image.mode.startswith("RGB") else None

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "muster.settings")
-gc.set_threshold(20_000)  # A page makes thousands of objects, and few of them form cycles.
+gc.set_threshold(5_000)  # A page makes thousands of objects, and few of them form cycles.
 _pages = get_asgi_application()
 
 from campaigns.live.socket import serve_socket  # noqa: E402  (models need Django set up)

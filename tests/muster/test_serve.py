@@ -2,6 +2,8 @@ import os
 import re
 import signal
 import socket
+import subprocess
+import sys
 from contextlib import suppress
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
@@ -10,7 +12,7 @@ import psutil
 import pytest
 
 from tests.databases import sampled_database
-from tests.server import manage, running_server, wait_until
+from tests.server import CHECKOUT, manage, running_server, wait_until
 
 
 @pytest.fixture(scope="module")
@@ -128,3 +130,10 @@ def test_an_unreachable_database_is_explained_without_its_password(tmp_path):
 @pytest.mark.parametrize("option", [("--port", 70000), ("--workers", 0)])
 def test_an_impossible_number_is_refused(tmp_path, option):
     assert_refused(manage("serve", *option, data=tmp_path), "must be a whole number from")
+
+
+def test_a_worker_starts_without_the_packages_for_pictures(tmp_path):
+    script = "import sys, muster.asgi; print({'ninja', 'numpy', 'PIL'} & sys.modules.keys())"
+    variables = os.environ | {"MUSTER_DATA": str(tmp_path)}
+    command = [sys.executable, "-c", script]
+    assert subprocess.check_output(command, env=variables, cwd=CHECKOUT).strip() == b"{'ninja'}"
