@@ -124,6 +124,7 @@ def load_backup(path: Path, manifest: Manifest) -> None:
                 with archive.open(_rows_of(table)) as file:
                     tables.copy_in(table, columns, file)
             tables.continue_numbering()
+            tables.analyze(manifest.tables)
 
 
 def _uploads_in(archive: ZipFile) -> list[str]:
