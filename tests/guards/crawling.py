@@ -6,6 +6,7 @@ import io
 import json
 import re
 from collections import deque
+from functools import cache
 
 from django.http import QueryDict
 from django.urls import resolve
@@ -26,6 +27,7 @@ LINK = re.compile(r'(href|src|hx-get)="(/c/[^"#]*)')
 RANDOM_FIELDS = re.compile(r'name="(csrfmiddlewaretoken|_key)" value="\w+"')
 
 
+@cache
 def kind_of_page(url):
     """A page for each stored thing, but one skill or rule stands for all the ruleset's others."""
     path, _, query = url.partition("?")
