@@ -9,16 +9,16 @@ from play.models import GameSession
 
 
 def campaign_frame(request: HttpRequest) -> dict[str, Any]:
-    """What the frame around every campaign page shows."""
+    """What the frame around a page shows. Outside a campaign, that is only its help."""
     visit: Visit | None = getattr(request, "visit", None)
     if visit is None:
-        return {}
+        return {"manual_page": page_about(request.path, otherwise="")}
     viewer = visit.viewer
     return {
         "viewer": viewer,
         "campaign": viewer.campaign,
         "ruleset": viewer.campaign.ruleset,
         "is_preview": visit.is_preview,
-        "manual_page": page_about(request.path, is_gm=viewer.is_gm),
+        "manual_page": page_about(request.path, otherwise="playing" if viewer.is_gm else "players"),
         "running_session": cache(lambda: GameSession.objects.running(viewer)),
     }

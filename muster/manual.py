@@ -14,9 +14,10 @@ from markdown_it.token import Token
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 _PAGE_LINK = re.compile(r"(?:docs/)?([a-z-]+)\.md(#.*)?")
 
-# Each page, with the parts of a campaign's addresses that it explains.
+# Each page, with the parts of addresses that it explains.
 _EXPLAINS = {
     "advancement": "advance advancement advance/years",
+    "api": "tokens",
     "atlas": "atlas clusters systems",
     "characters": "characters acquaintances",
     "dice": "dice",
@@ -26,6 +27,7 @@ _EXPLAINS = {
     "gazetteer": "gazetteer entries edits knowledge search trash",
     "gods": "gods piety",
     "harm": "harm wounds",
+    "hosting": "backup",
     "house-rules": "rules",
     "importing": "import",
     "journeys": "journeys clock days",
@@ -33,12 +35,13 @@ _EXPLAINS = {
     "maps": "maps",
     "money": "ledger treasury contracts",
     "organizations": "organizations assets brief wishes",
+    "playing": "pitches",
     "relations": "relations",
-    "rolling": "check rolls",
+    "rolling": "check rolls lab",
     "rulesets": "yaml",
-    "scenes": "scenes digest",
-    "screen": "screen sessions displays calls showings look-up",
-    "systems": "system",
+    "scenes": "scenes digest mail",
+    "screen": "screen sessions displays calls showings look-up tv",
+    "systems": "system lab/systems",
     "tables": "tables rumours",
     "timeline": "timeline calendar",
     "worlds": "worlds oddities",
@@ -52,11 +55,11 @@ class Page:
     html: SafeString
 
 
-def page_about(path: str, *, is_gm: bool) -> str:
+def page_about(path: str, *, otherwise: str) -> str:
     """The name of the page that best explains this address."""
     parts = [each for pair in pairwise(path.split("/")) for each in (pair[1], "/".join(pair))]
     named = (PAGE_FOR_PART[part] for part in reversed(parts) if part in PAGE_FOR_PART)
-    return next(named, "playing" if is_gm else "players")
+    return next(named, otherwise)
 
 
 def page_names() -> set[str]:

@@ -48,13 +48,20 @@ def test_a_page_links_to_its_own_help(table, name, page):
 
 
 def test_the_most_particular_part_of_an_address_chooses_the_help():
-    assert manual.page_about("/c/abc/characters/def/wounds/", is_gm=False) == "harm"
-    assert manual.page_about("/c/abc/years/", is_gm=True) == "families"
-    assert manual.page_about("/c/abc/characters/def/advance/years/", is_gm=False) == "advancement"
+    assert manual.page_about("/c/abc/characters/def/wounds/", otherwise="") == "harm"
+    assert manual.page_about("/c/abc/years/", otherwise="") == "families"
+    assert manual.page_about("/c/abc/characters/def/advance/years/", otherwise="") == "advancement"
 
 
-def test_a_gm_with_no_better_page_is_led_to_the_first_evening():
-    assert manual.page_about("/c/abc/", is_gm=True) == "playing"
+def test_a_gm_with_no_better_page_is_led_to_the_first_evening(table):
+    assert 'href="/manual/playing/"' in table.page(table.gm, "home")
+
+
+@pytest.mark.parametrize(
+    ("path", "page"), [("/lab/", "rolling/"), ("/lab/systems/", "systems/"), ("/sign-in/", "")]
+)
+def test_a_page_outside_a_campaign_links_to_its_help_or_the_contents(client, db, path, page):
+    assert f'href="/manual/{page}" aria-label="Manual"' in client.get(path).text
 
 
 @pytest.mark.parametrize("path", ["nosuchpage/", "pictures/nosuch.webp", "x" * 999 + "/"])
