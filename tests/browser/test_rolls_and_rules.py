@@ -4,6 +4,14 @@ from playwright.sync_api import expect
 
 from tests.browser.people import PHONE, assert_usable, follow, go_to, press
 
+TYPE_AS_THE_DIALOG_OPENS = """text => {
+    new MutationObserver(([{ target }]) => {
+        const field = target.querySelector("[name=expression]");
+        field.value = text;
+        field.dispatchEvent(new Event("input", { bubbles: true }));
+    }).observe(document.getElementById("dialog"), { attributeFilter: ["open"] });
+}"""
+
 
 def at_the_table(devices, server):
     gm, ana = devices.sample(server, "Morgan"), devices.sample(server, "Ana", PHONE)
@@ -106,9 +114,9 @@ def test_a_mistake_in_yaml_leads_to_its_line(devices, server):
 
 def test_the_dice_box_saves_a_roll_that_reads_the_sheet(devices, server):
     _, ana = at_the_table(devices, server)
+    ana.evaluate(TYPE_AS_THE_DIALOG_OPENS, "1d20 + @Luck # hunch")
     follow(ana, "Dice box")
     box = ana.get_by_role("dialog")
-    box.get_by_label("Dice to roll").fill("1d20 + @Luck # hunch")
     expect(box).to_contain_text("on average")
     press(box, "Save")
     box.get_by_label("Dice to roll").fill("")

@@ -46,6 +46,9 @@ def test_a_backup_is_restored_whole_into_an_empty_data_folder(backup, tmp_path):
     script = f"""
 from accounts.actions import create_account
 from django.core.management import call_command
+from django.db import connection
+statistics = "SELECT FROM pg_stats WHERE tablename = 'campaigns_member'"
+assert connection.cursor().execute(statistics).rowcount
 call_command("backup", {str(again)!r})
 create_account(name="Newcomer", password=None)
 """
