@@ -76,9 +76,10 @@ def set_references(model: type[Model], field: "Field[Any, Any]", targets: dict[i
         cursor.execute(statement.as_string(), [list(targets), list(targets.values())])
 
 
-def analyze(model: type[Model]) -> None:
+def analyze(*tables: str) -> None:
     """Until Postgres notices new rows it plans for none, and one query can then take minutes."""
-    statement = sql.SQL("ANALYZE (SKIP_LOCKED) {}").format(sql.Identifier(model._meta.db_table))
+    names = sql.SQL(", ").join(map(sql.Identifier, tables))
+    statement = sql.SQL("ANALYZE (SKIP_LOCKED) {}").format(names)
     with connection.cursor() as cursor:
         cursor.execute(statement.as_string())
 

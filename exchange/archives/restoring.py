@@ -95,7 +95,7 @@ class _Restoration:
         for name, waiting in postponed.items():
             self._join_up(part, name, waiting)
         if self._manifest.rows.get(part.name, 0) >= _ROWS_WORTH_ANALYZING:
-            analyze(part.model)
+            analyze(part.model._meta.db_table)
 
     def _stored_rows(
         self, part: Part, page: Page, postponed: dict[str, dict[int, tuple[Place, Key]]]

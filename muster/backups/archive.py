@@ -16,6 +16,7 @@ from django.db import transaction
 from django.utils import timezone
 from pydantic import AwareDatetime, BaseModel, ValidationError
 
+from exchange.archives.copying import analyze
 from exchange.downloads import snapshot
 from muster.backups import tables
 from muster.errors import SetupError
@@ -124,7 +125,7 @@ def load_backup(path: Path, manifest: Manifest) -> None:
                 with archive.open(_rows_of(table)) as file:
                     tables.copy_in(table, columns, file)
             tables.continue_numbering()
-            tables.analyze(manifest.tables)
+            analyze(*manifest.tables)
 
 
 def _uploads_in(archive: ZipFile) -> list[str]:

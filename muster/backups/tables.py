@@ -89,11 +89,6 @@ def continue_numbering() -> None:
         _run(f"SELECT setval(pg_get_serial_sequence(%s, %s), {highest})", table, column)
 
 
-def analyze(names: Iterable[str]) -> None:
-    """Or Postgres would plan the first queries as if the tables were still empty."""
-    _run(f"ANALYZE {', '.join(map(connection.ops.quote_name, names))}")
-
-
 def _is_ours(table: str) -> bool:
     prefixes = [f"{app.label}_" for app in apps.get_app_configs()]
     return table.startswith(("django_", *prefixes))
