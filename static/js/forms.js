@@ -1,6 +1,6 @@
 // Nothing typed is lost: tracks unsaved forms, keeps a retry from acting twice, and shows failures.
 
-import { showAlert } from "./shared.js";
+import { showAlert } from "./common.js";
 
 const saving = new Set();
 const typedAtSend = new WeakMap();

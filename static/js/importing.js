@@ -1,6 +1,6 @@
 // Sends the chosen files end to end as one, with a listing, because a form would lose their paths.
 
-import { showAlert } from "./shared.js";
+import { showAlert } from "./common.js";
 
 const form = document.getElementById("upload");
 const sending = form.querySelector(".import-progress");

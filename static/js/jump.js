@@ -1,6 +1,6 @@
 // Ctrl-K: jump to an entry, or to any page of the menu.
 
-import { onClick } from "./shared.js";
+import { onClick } from "./common.js";
 
 const MOST_PAGES = 3;
 

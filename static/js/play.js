@@ -1,6 +1,6 @@
 // On every page: calls a player's attention to a new cue, or a new line of the table's log.
 
-import { onClick, showInTicker } from "./shared.js";
+import { onClick, showInTicker } from "./common.js";
 
 const TITLE_MARK = "● ";
 let known = new Set();

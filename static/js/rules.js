@@ -1,6 +1,6 @@
 // The editors of house rules: tables of rows, and the way from a mistake to its line of YAML.
 
-import { onClick } from "./shared.js";
+import { onClick } from "./common.js";
 
 // A table of rows always ends in a blank one, which is the pattern for more.
 onClick("[data-add-row]", (button) => {

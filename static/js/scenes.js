@@ -1,6 +1,6 @@
 // Scenes: deadlines in the reader's own time, read marks, and keeping the newest post in view.
 
-import { onClick } from "./shared.js";
+import { onClick } from "./common.js";
 
 const ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
 const NEAR_END_PX = 240;

@@ -1,6 +1,6 @@
 // The GM screen: folds that stay folded, keyboard shortcuts, and a filtered log that stays live.
 
-import { onClick } from "./shared.js";
+import { onClick } from "./common.js";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 const PRESENCE_MS = 45_000;

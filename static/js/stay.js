@@ -2,7 +2,7 @@
 // it stands, so that a map keeps its zoom. A link's `data-stay` may name a parameter to take from
 // the present address.
 
-import { onClick } from "./shared.js";
+import { onClick } from "./common.js";
 
 function redraw() {
   document.dispatchEvent(new CustomEvent("muster:query"));

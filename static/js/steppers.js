@@ -1,6 +1,6 @@
 // Numbers with − and + buttons, and the budget that they spend.
 
-import { onClick } from "./shared.js";
+import { onClick } from "./common.js";
 
 document.addEventListener("focusin", ({ target }) => {
   if (target.matches("input[type=number]")) target.select();

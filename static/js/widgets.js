@@ -1,7 +1,7 @@
 // Small behaviours: dialogs, the menu, ticking, local times, copying and printing.
 
 import "./steppers.js";
-import { onClick } from "./shared.js";
+import { onClick } from "./common.js";
 
 document.addEventListener("htmx:afterSwap", ({ detail: { target } }) => {
   if (target.id !== "dialog-content") return;

@@ -1,6 +1,6 @@
 // The Markdown editor of `components/editor.html`: its commands, its preview and its pictures.
 
-import { showAlert } from "../shared.js";
+import { showAlert } from "../common.js";
 import "./completion.js";
 import { discardDraft } from "./drafts.js";
 import { areaOf, insert, onEditor, post, say } from "./shared.js";

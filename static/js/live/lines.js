@@ -1,6 +1,6 @@
 // Puts the lines that come by the socket into the page's log.
 
-import { activate, showInTicker } from "../shared.js";
+import { activate, showInTicker } from "../common.js";
 
 function toElement(html) {
   const holder = document.createElement("template");

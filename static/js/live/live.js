@@ -1,6 +1,6 @@
 // Keeps a campaign page current, by a socket that says what is new.
 
-import { showAlert } from "../shared.js";
+import { showAlert } from "../common.js";
 import { addLine, replaceLine } from "./lines.js";
 import { redraw } from "./redrawing.js";
 

@@ -1,7 +1,7 @@
 // Fetches the page again, and morphs it round whatever is being typed. One redraw runs at a time,
 // and any number of requests meanwhile make one more.
 
-import { activate } from "../shared.js";
+import { activate } from "../common.js";
 
 const page = document.getElementById("page");
 let wanted = null;
